@@ -1,0 +1,133 @@
+//! The JSON arguments of the five systems.
+//!
+//! Each takes an optional `nonce`, which means nothing: a rollup refuses a transaction that is
+//! identical to an earlier one, and this makes it differ.
+
+use crate::{Move, Ruleset};
+use core::num::NonZeroU32;
+use map_utils::{
+    json::{read_object, JsonError, Reader, Result},
+    Point,
+};
+
+fn skip_nonce(value: &mut Reader) -> Result<()> {
+    value.integer::<i64>().map(drop)
+}
+
+/// For `move-monster` and `end-game`.
+pub fn parse_nothing(text: &[u8]) -> Result<()> {
+    read_object(text, &[("nonce", ())], |(), value| skip_nonce(value))
+}
+
+/// `{"x":300,"y":100}`, or `{"seq":7,"steps":[[300,100],[325,100]]}`.
+pub fn parse_move(text: &[u8]) -> Result<Move> {
+    #[derive(Clone, Copy)]
+    enum Key {
+        Sequence,
+        Steps,
+        Nonce,
+        X,
+        Y,
+    }
+    use Key::*;
+    let keys = [("seq", Sequence), ("steps", Steps), ("nonce", Nonce), ("x", X), ("y", Y)];
+
+    let (mut steps, mut has_steps, mut x, mut y) = (Move::default(), false, None, None);
+    read_object(text, &keys, |key, value| {
+        match key {
+            Sequence => {
+                steps.sequence =
+                    Some(NonZeroU32::new(value.integer()?).ok_or(JsonError::NumberOutOfRange)?);
+            }
+            Steps => {
+                has_steps = true;
+                value.array(|item| {
+                    let (x, y) = item.pair()?;
+                    steps.push(Point::from_units(x, y)).ok_or(JsonError::TooManyItems)
+                })?;
+            }
+            Nonce => skip_nonce(value)?,
+            X => x = Some(value.integer()?),
+            Y => y = Some(value.integer()?),
+        }
+        Ok(())
+    })?;
+    match (has_steps, x, y) {
+        (true, None, None) => {}
+        (true, ..) => return Err(JsonError::ConflictingKeys),
+        (false, Some(x), Some(y)) => {
+            steps.push(Point::from_units(x, y)).ok_or(JsonError::TooManyItems)?
+        }
+        (false, ..) => return Err(JsonError::MissingKey),
+    }
+    Ok(steps)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatAction {
+    Join { bot: bool },
+    Start,
+    Leave,
+}
+
+/// `{}` or `{"action":"join","bot":true}`, `{"action":"start"}`, `{"action":"leave"}`.
+pub fn parse_seat_action(text: &[u8]) -> Result<SeatAction> {
+    #[derive(Clone, Copy)]
+    enum Key {
+        Action,
+        Bot,
+        Nonce,
+    }
+    use {Key::*, SeatAction::*};
+    let join = Join { bot: false };
+
+    let (mut action, mut bot) = (join, None);
+    read_object(text, &[("action", Action), ("bot", Bot), ("nonce", Nonce)], |key, value| {
+        match key {
+            Action => action = value.word(&[("join", join), ("start", Start), ("leave", Leave)])?,
+            Bot => bot = Some(value.boolean()?),
+            Nonce => skip_nonce(value)?,
+        }
+        Ok(())
+    })?;
+    match (action, bot) {
+        (_, None) => Ok(action),
+        (Join { .. }, Some(bot)) => Ok(Join { bot }),
+        _ => Err(JsonError::ConflictingKeys),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub ruleset: Ruleset,
+    pub public: bool,
+    pub ranked: bool,
+}
+
+/// `{"ruleset":"classic","public":true,"ranked":false}`. The default is a private Blitz for practice.
+pub fn parse_setup(text: &[u8]) -> Result<Setup> {
+    #[derive(Clone, Copy)]
+    enum Key {
+        Rules,
+        Public,
+        Ranked,
+        Nonce,
+    }
+    use Key::*;
+    let keys = [("ruleset", Rules), ("public", Public), ("ranked", Ranked), ("nonce", Nonce)];
+
+    let mut setup = Setup::default();
+    read_object(text, &keys, |key, value| {
+        match key {
+            Rules => {
+                setup.ruleset =
+                    value.word(&[("classic", Ruleset::Classic), ("blitz", Ruleset::Blitz)])?;
+            }
+            Public => setup.public = value.boolean()?,
+            Ranked => setup.ranked = value.boolean()?,
+            Nonce => skip_nonce(value)?,
+        }
+        Ok(())
+    })?;
+    Ok(setup)
+}

@@ -1,0 +1,110 @@
+//! What each ghost wants. Ghost 0 hunts directly, 1 lies in ambush ahead of its prey, and 2
+//! guards the prey's way home.
+
+use super::{nearest, Monsters};
+use crate::{Characters, Match, Millis, Seat};
+use map_utils::{maze::CORNERS, routes, Direction, Point, Tile};
+
+const AMBUSHER: usize = 1;
+const WARDEN: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    Hunt(Point),
+    Flee(Tile),
+    /// Heads for a tile without ever turning back, and so circles it.
+    Patrol(Tile),
+    Wander,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Chasing,
+    Scattering,
+    Fleeing,
+    Eaten,
+}
+
+impl Match {
+    pub fn mood(&self, now: Millis, monsters: &Monsters, ghost: usize) -> Mood {
+        if self.is_eaten(ghost) {
+            Mood::Eaten
+        } else if self.threat(now, monsters, ghost).is_some() {
+            Mood::Fleeing
+        } else if self.ghosts_scatter(now) {
+            Mood::Scattering
+        } else {
+            Mood::Chasing
+        }
+    }
+
+    pub(super) fn aim(&self, now: Millis, monsters: &Monsters, ghost: usize) -> Aim {
+        let at = monsters.ghosts[ghost].at;
+        if let Some(threat) = self.threat(now, monsters, ghost) {
+            return Aim::Flee(threat.position.tile());
+        }
+        if self.ghosts_scatter(now) {
+            return Aim::Patrol(CORNERS[(ghost + self.round(now)) % CORNERS.len()]);
+        }
+        let Some(prey) = nearest(at, self.seats().iter()) else { return Aim::Wander };
+        let tile = prey.position.tile();
+        // Close by, tricks would only lead a ghost away from its prey.
+        let lead = self.characters().map(|characters| characters.lead);
+        match (ghost, lead.filter(|&lead| tile.manhattan(at.tile()) > lead)) {
+            (AMBUSHER, Some(lead)) => Aim::Hunt(follow(tile, lead, |_| Some(prey.facing))),
+            (WARDEN, Some(lead)) => {
+                Aim::Hunt(follow(tile, lead, |tile| routes::HOME.way_back(tile)))
+            }
+            _ => Aim::Hunt(prey.position),
+        }
+    }
+
+    pub(super) fn ghost_stumbles(&self, now: Millis, monsters: &Monsters, ghost: usize) -> bool {
+        let power = self.figures().power.as_ref();
+        power.is_some_and(|power| monsters.ticks % power.stumble_every == 0)
+            && self.threat(now, monsters, ghost).is_some()
+    }
+
+    pub(super) fn ghosts_hurry(&self, now: Millis, monsters: &Monsters) -> bool {
+        self.characters().is_some_and(|characters| {
+            self.is_finale(now, characters) && monsters.ticks % characters.hurry_every == 0
+        })
+    }
+
+    fn threat(&self, now: Millis, monsters: &Monsters, ghost: usize) -> Option<&Seat> {
+        nearest(monsters.ghosts[ghost].at, self.powered_seats(now).map(|id| self.seat(id)))
+    }
+
+    fn ghosts_scatter(&self, now: Millis) -> bool {
+        self.characters().is_some_and(|characters| {
+            let into_round = (now - self.start_time).0 % (characters.scatter + characters.chase).0;
+            into_round < characters.scatter.0 && !self.is_finale(now, characters)
+        })
+    }
+
+    /// Each round of scattering and chasing moves the ghosts on a corner, so that none is safe.
+    fn round(&self, now: Millis) -> usize {
+        self.characters().map_or(0, |characters| {
+            ((now - self.start_time).0 / (characters.scatter + characters.chase).0) as usize
+        })
+    }
+
+    fn is_finale(&self, now: Millis, characters: &Characters) -> bool {
+        now + characters.finale >= self.end_time()
+    }
+
+    fn characters(&self) -> Option<&'static Characters> {
+        self.figures().characters.as_ref()
+    }
+}
+
+/// Goes up to `tiles` along corridors.
+fn follow(mut tile: Tile, tiles: u32, way: impl Fn(Tile) -> Option<Direction>) -> Point {
+    for _ in 0..tiles {
+        match way(tile).map(|way| tile.next(way)).filter(|next| next.is_corridor()) {
+            Some(next) => tile = next,
+            None => break,
+        }
+    }
+    tile.centre()
+}

@@ -1,0 +1,154 @@
+//! The monsters, and the tick that moves them.
+
+mod character;
+mod ghost;
+mod snake;
+
+pub use character::Mood;
+pub use ghost::Ghost;
+pub use snake::Snake;
+
+use crate::{Match, Millis, Result, Seat, Stage, Tenths, CATCH_UP, SIGHT};
+use map_utils::{maze::CORNERS, Direction, Point, Random, Tile};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
+
+pub const GHOST_COUNT: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TryFromBytes, IntoBytes, Immutable)]
+#[cfg_attr(feature = "idl-build", derive(anchor_lang::AnchorSerialize))]
+#[repr(C)]
+pub struct Monsters {
+    pub snake: Snake,
+    pub ghosts: [Ghost; GHOST_COUNT],
+    pub random: Random,
+    pub ticks: u32,
+    /// Playing time that passed while the tick was overdue.
+    pub stalled: Millis,
+}
+
+impl Monsters {
+    pub fn new(game: &Match) -> Self {
+        let [top_left, top_right, bottom_left, bottom_right] = CORNERS;
+        let start_second = game.settings.created_at ^ game.start_time.seconds();
+        let (snake, ghost) = if start_second & 1 == 0 {
+            (bottom_left, bottom_right)
+        } else {
+            (bottom_right, bottom_left)
+        };
+        Self {
+            snake: Snake::coiled(snake),
+            ghosts: [top_left, top_right, ghost].map(Ghost::on),
+            random: Random::new(game.settings.seed),
+            ticks: 0,
+            stalled: Millis::ZERO,
+        }
+    }
+
+    /// The time since the start, less the time for which the monsters stood still. Steps are paid
+    /// from it as ticks are, so that holding the tick back gains a player no ground.
+    pub fn active_time(&self, game: &Match, now: Millis) -> Millis {
+        now - game.start_time - self.stalled
+    }
+
+    pub fn next_tick_at(&self, game: &Match) -> Millis {
+        game.start_time + self.stalled + Millis((self.ticks + 1) * game.figures().tick.0)
+    }
+
+    pub fn are_overdue(&self, game: &Match, now: Millis) -> bool {
+        now > self.next_tick_at(game) + CATCH_UP
+    }
+
+    /// Whether `ghost` may stand there: off the others, and off the snake unless it was run over.
+    fn has_room(&self, game: &Match, ghost: usize, at: Point) -> bool {
+        let is_in_the_way = |other: usize| {
+            other != ghost && self.ghosts[other].at.shares_quadrant(at) && !game.is_eaten(other)
+        };
+        let tile = self.ghosts[ghost].at.tile();
+        !(0..GHOST_COUNT).any(is_in_the_way)
+            && (tile == at.tile() || !self.snake.covers(at.tile()) || self.snake.covers(tile))
+    }
+}
+
+impl Match {
+    pub fn tick(&mut self, now: Millis, monsters: &mut Monsters) -> Result<()> {
+        self.require_open(now)?;
+        self.note_start(now);
+        if monsters.ticks == 0 {
+            // The start time, which picks the snake's corner, may not have been known before.
+            *monsters = Monsters::new(self);
+        }
+        if self.stage(now) == Stage::Waiting {
+            return Ok(());
+        }
+        monsters.stalled = monsters.stalled + (now - (monsters.next_tick_at(self) + CATCH_UP));
+        // Each tick runs at its own time, so that the result is the same however they are grouped.
+        while monsters.next_tick_at(self) <= now {
+            self.run_tick(monsters.next_tick_at(self), monsters);
+            monsters.ticks += 1;
+        }
+        for id in self.seat_ids() {
+            self.seat_mut(id).revive_if_due(now);
+            self.meet_monsters(now, id, monsters);
+        }
+        Ok(())
+    }
+
+    fn run_tick(&mut self, now: Millis, monsters: &mut Monsters) {
+        monsters.snake.slither(self, &mut monsters.random);
+        for ghost in 0..GHOST_COUNT {
+            if self.is_eaten(ghost) {
+                self.return_if_due(now, monsters, ghost);
+            } else if !self.ghost_stumbles(now, monsters, ghost) {
+                ghost::drift(self, now, monsters, ghost);
+            }
+        }
+        self.check_everyone(now, monsters);
+        if self.ghosts_hurry(now, monsters) {
+            for ghost in (0..GHOST_COUNT).filter(|&ghost| !self.is_eaten(ghost)) {
+                ghost::drift(self, now, monsters, ghost);
+            }
+            self.check_everyone(now, monsters);
+        }
+    }
+
+    fn check_everyone(&mut self, now: Millis, monsters: &Monsters) {
+        for id in self.seat_ids() {
+            self.meet_monsters(now, id, monsters);
+        }
+    }
+
+    fn return_if_due(&mut self, now: Millis, monsters: &mut Monsters, ghost: usize) {
+        if now < self.live.ghosts_return_at[ghost].millis() {
+            return;
+        }
+        let is_free = |corner: &Tile| {
+            !monsters.snake.covers(*corner) && monsters.has_room(self, ghost, corner.centre())
+        };
+        let nearest_player = |corner: &Tile| {
+            let living = self.seats().iter().filter(|seat| seat.is_alive());
+            living.map(|seat| seat.position.tile().manhattan(*corner)).min()
+        };
+        if let Some(corner) = CORNERS.into_iter().filter(is_free).max_by_key(nearest_player) {
+            monsters.ghosts[ghost] = Ghost::on(corner);
+            self.live.ghosts_return_at[ghost] = Tenths::ZERO;
+        }
+    }
+}
+
+/// The nearest of `seats` that a monster at `from` can see.
+fn nearest<'a>(from: Point, seats: impl Iterator<Item = &'a Seat>) -> Option<&'a Seat> {
+    seats
+        .filter(|seat| {
+            seat.is_in_the_open() && seat.position.tile().manhattan(from.tile()) <= SIGHT
+        })
+        .min_by_key(|seat| seat.position.manhattan(from))
+}
+
+/// The way with the lowest cost. Going straight on wins a tie, so that nothing dithers.
+fn cheapest(
+    heading: Direction,
+    ways: impl Iterator<Item = Direction>,
+    cost: impl Fn(Direction) -> u32,
+) -> Option<Direction> {
+    ways.min_by_key(|&way| cost(way) << 1 | u32::from(way != heading))
+}
