@@ -1,0 +1,123 @@
+use bolt_lang::{
+    anchor_lang::error::{Error, ERROR_CODE_OFFSET},
+    solana_program::log::sol_log,
+    ProgramError,
+};
+use map_utils::json::JsonError;
+use rules::RuleError;
+
+/// Every error of the eleven programs, grouped by the type that it comes from.
+/// Codes are public: add to the end of a group.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_errors {
+    ($consumer:path) => {
+        $consumer! {
+            JsonError {
+                MalformedJson = 0: "The arguments are not a JSON object of the expected shape",
+                TrailingText: "Text follows the arguments",
+                DuplicateKey: "A key appears twice in the arguments",
+                UnknownKey: "The arguments have a key that this system does not take",
+                MissingKey: "A move needs x and y, or steps",
+                ConflictingKeys: "The arguments have keys that cannot go together",
+                UnknownWord: "A word in the arguments is not one of the choices",
+                NotAnInteger: "A value in the arguments must be a whole number",
+                NumberOutOfRange: "A number in the arguments is out of range",
+                TooManyItems: "A move carries at most 16 steps",
+            }
+            RuleError {
+                MatchNotStarted = 100: "The match has not started yet",
+                MatchOver: "The match is over",
+                MatchStillRunning: "The match cannot be ended yet",
+                MatchFull: "All ten seats are taken",
+                AlreadyStarted: "The match has already started",
+                AlreadySeated: "This wallet has already had a seat in this match",
+                NotSeated: "This player has no seat in the match",
+                NotTheHost: "Only the host can start the match",
+                PlayerDead: "The player is waiting to respawn",
+                PlayerLeft: "The player has left the match",
+                NoBotsInRanked: "Bots stay out of ranked matches",
+            }
+            {
+                MatchNotSetUp = 200: "init-map has not set this match up",
+                AlreadyInUse: "The component is already part of a match",
+                MixedMatches: "The components belong to different matches",
+                MixedPlayers: "The components belong to different players",
+                MixedEntities: "A match's three components must be on one entity",
+                InvalidSession: "The session token is not this key's, is not for World, or has expired",
+                NotEntered: "Only a wallet that has entered can sit in a ranked match",
+                ResultTooLarge: "With this wallet the result would be too large to save",
+            }
+            {
+                InstructionRefused = 300: "A component does not take this instruction",
+                NotCalledByWorld: "Only World, called by the transaction itself, may ask this",
+                ForeignSystem: "This system may not write this component",
+                WrongComponentProgram: "The system was given another program than it expects",
+                WrongAuthority: "This is not the component's authority",
+                WrongAccount: "An account is not the one that the instruction needs",
+                AlreadyInitialized: "The component already exists",
+                UntrustedValidator: "The validator is missing or not on the list",
+                WrongValidator: "The match is played on another validator",
+                NotInPlay: "Only a component that is in play can be delegated",
+                StillInPlay: "The component is still in play",
+                ForgedUndelegation: "The undelegation does not come from the delegation program",
+                WrongRefund: "Rent returns to whoever paid it",
+                ResultIsPermanent: "A match's registry is never closed",
+            }
+        }
+    };
+}
+
+macro_rules! define_errors {
+    ($($($source:ident)? { $($name:ident $(= $code:tt)?: $message:tt,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum GameError {
+            $($(#[doc = $message] $name $(= $code)?,)*)*
+        }
+
+        impl GameError {
+            fn name(self) -> &'static str {
+                match self {
+                    $($(Self::$name => stringify!($name),)*)*
+                }
+            }
+        }
+
+        $(convert_from!($($source)? { $($name)* });)*
+    };
+}
+
+macro_rules! convert_from {
+    ({ $($name:ident)* }) => {};
+    ($source:ident { $($name:ident)* }) => {
+        impl From<$source> for GameError {
+            fn from(error: $source) -> Self {
+                match error {
+                    $($source::$name => Self::$name,)*
+                }
+            }
+        }
+    };
+}
+
+with_errors!(define_errors);
+
+/// Logs the name too, for whoever reads the transaction without an IDL.
+impl From<GameError> for ProgramError {
+    #[inline(never)]
+    fn from(error: GameError) -> Self {
+        sol_log(error.name());
+        Self::Custom(ERROR_CODE_OFFSET + error as u32)
+    }
+}
+
+impl From<GameError> for Error {
+    #[inline(never)]
+    fn from(error: GameError) -> Self {
+        ProgramError::from(error).into()
+    }
+}
+
+pub fn check(condition: bool, otherwise: GameError) -> Result<(), GameError> {
+    condition.then_some(()).ok_or(otherwise)
+}
