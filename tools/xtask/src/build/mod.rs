@@ -1,0 +1,78 @@
+//! The build's steps. Each does nothing when its inputs are unchanged.
+
+mod idl;
+mod sbf;
+mod wasm;
+mod web;
+
+use crate::{install, paths, process::announce, system, tool::Tool};
+use anyhow::Result;
+use std::fs::File;
+
+/// In the order that they run.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Step {
+    /// target/deploy/*.so
+    Programs,
+    /// target/test-programs/*.so
+    TestPrograms,
+    /// target/idl/*.json
+    Idl,
+    /// target/wasm, the rules as WebAssembly
+    Wasm,
+    /// app/client/src/generated, from target/idl and target/wasm
+    Client,
+    /// app/frontend/out
+    Page,
+    /// The local L1 and the rollup
+    Chains,
+    /// The server behind `play`
+    Gateway,
+}
+
+use Step::*;
+
+impl Step {
+    pub const DEFAULT: &[Step] = &[Programs, Idl, Wasm, Client];
+    pub const LOCALNET: &[Step] = &[Programs, Chains];
+    pub const PLAY: &[Step] = &[Programs, Idl, Wasm, Client, Page, Chains, Gateway];
+}
+
+pub fn run(steps: &[Step]) -> Result<()> {
+    // Checked first, so that a missing package does not surface ten minutes in.
+    system::require_node()?;
+    system::require_command("cc", "build-essential")?;
+    if steps.contains(&Chains) {
+        system::require_openssl()?;
+    }
+    let _only_build = lock()?;
+    let mut steps = steps.to_vec();
+    steps.sort();
+    steps.into_iter().try_for_each(|step| match step {
+        Programs => sbf::programs(),
+        TestPrograms => sbf::test_programs(),
+        Idl => idl::build(),
+        Wasm => wasm::build(),
+        Client => web::generate_client(),
+        Page => web::build_page(),
+        Chains => {
+            announce("Building the local L1");
+            Tool::L1.build()?;
+            install::rollup()
+        }
+        Gateway => {
+            announce("Building the gateway");
+            Tool::GATEWAY.build().map(drop)
+        }
+    })
+}
+
+fn lock() -> Result<File> {
+    fs_err::create_dir_all(paths::target(""))?;
+    let file = File::create(paths::target("build.lock"))?;
+    if file.try_lock().is_err() {
+        announce("Waiting for another build to finish");
+        file.lock()?;
+    }
+    Ok(file)
+}

@@ -1,0 +1,60 @@
+//! `test` and `lint`, over the root workspace, the tools and the TypeScript.
+
+use crate::{
+    build::{self, Step},
+    process::{announce, run},
+    programs::{self, Workspace},
+    system,
+    tool::Tool,
+};
+use anyhow::Result;
+use clap::ValueEnum;
+use std::process::Command;
+
+pub fn test() -> Result<()> {
+    system::require_command("chromium", "chromium")?;
+    build::run(Step::value_variants())?;
+    announce("Testing the libraries and programs");
+    run(Command::new("cargo").args(["test", "--locked", "--workspace"]))?;
+    for tool in Tool::ALL {
+        announce(format!("Testing tools/{}", tool.name));
+        run(&mut tool.cargo("test")?)?;
+    }
+    announce("Testing in the VM, on both chains and in the browser");
+    run(Command::new("npm").arg("test").env("CUBE3D_XTASK", Tool::XTASK.binary()))
+}
+
+pub fn lint() -> Result<()> {
+    announce("Checking Rust formatting");
+    for dir in Tool::ALL.map(Tool::dir).iter().chain([&crate::paths::root().to_owned()]) {
+        run(Command::new("cargo").args(["fmt", "--all", "--check"]).current_dir(dir))?;
+    }
+    announce("Linting the libraries and programs");
+    clippy(["--workspace"])?;
+    // With the systems in the same run, `cpi` hides the components' entry points.
+    let workspace = Workspace::load()?;
+    let components = workspace.packages_in(programs::COMPONENTS);
+    clippy(components.iter().flat_map(|package| ["--package", &package.name]))?;
+    for tool in Tool::ALL {
+        announce(format!("Linting tools/{}", tool.name));
+        // `cargo clippy` would compile every dependency again in check mode: 800 crates for L1.
+        run(tool
+            .cargo("test")?
+            .arg("--no-run")
+            .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+            .env("CLIPPY_ARGS", "-Dwarnings"))?;
+    }
+    // The TypeScript imports generated code.
+    build::run(&[Step::Idl, Step::Wasm, Step::Client])?;
+    announce("Linting the TypeScript");
+    run(Command::new("npm").args(["run", "lint"]))?;
+    run(Command::new("npm").args(["run", "typecheck"]))
+}
+
+fn clippy<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<()> {
+    let mut cargo = Command::new("cargo");
+    run(cargo
+        .args(["clippy", "--locked", "--all-targets"])
+        .args(packages)
+        .args(["--", "-Dwarnings"]))
+}

@@ -1,0 +1,89 @@
+//! How each server is started.
+
+use super::{
+    genesis,
+    ports::{loopback, Ports},
+};
+use crate::{
+    install::{self, GLIBC, LIBGCC, LIBSTDCXX, ROLLUP, ROLLUP_DUMPS},
+    keys::LocalKey,
+    paths,
+    programs::{self, LocalIds},
+    tool::Tool,
+};
+use anyhow::{ensure, Result};
+use solana_pubkey::{pubkey, Pubkey};
+use std::{
+    env,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+/// Surfpool follows mainnet's two rent cuts, and the rollup cannot clone an account that holds the
+/// lower rent.
+const RENT_CUTS: [&str; 2] = [
+    "4a6f7o7iTcA8hRDCrPLkSatnt5Ykxiu36wo5p1Tt12wC",
+    "61BtM7BkDEE8Yq5fskEVAQT9mYA8qCejJWoLe5apqg81",
+];
+const NOOP: Pubkey = pubkey!("noopb9bkMVfRPU8AsbpTUg8AQkHtKwMYZiFUjNRtMmV");
+
+pub fn l1(ports: &Ports, dir: &Path) -> Result<Command> {
+    let mut l1 = Command::new(built(Tool::L1.binary())?);
+    l1.args(["--rpc-port", &ports.l1.to_string(), "--ws-port", &(ports.l1 + 1).to_string()]);
+    l1.args(RENT_CUTS.iter().flat_map(|feature| ["--disable-feature", feature]));
+
+    let deployer = LocalKey::named("deployer");
+    paths::publish(&paths::target("localnet/deployer.json"), deployer.to_json())?;
+    let deployer = deployer.address().to_string();
+    l1.args(["--upgrade-authority", &deployer, "--airdrop", &deployer]);
+
+    let mut programs = vec![
+        (programs::WORLD, programs::deployed("world")),
+        (programs::SESSION_KEYS, programs::deployed("session_keys")),
+        (programs::DELEGATION, programs::deployed("delegation")),
+        (NOOP, ROLLUP_DUMPS.path().join(format!("{NOOP}.so"))),
+    ];
+    let ids = LocalIds::load()?;
+    for name in ids.names() {
+        programs.push((ids.of(name)?, programs::deployed(name)));
+    }
+    for (id, file) in programs {
+        l1.arg("--program").arg(format!("{id}:{}", built(file)?.display()));
+    }
+    for dump in genesis::write_accounts(&dir.join("genesis"))? {
+        l1.arg("--account").arg(dump);
+    }
+    Ok(l1)
+}
+
+pub fn rollup(ports: &Ports, slot_ms: u16, dir: &Path) -> Result<Command> {
+    // It needs glibc 2.39, which many systems lack, so it runs on the one that xtask installs.
+    let mut rollup = Command::new(built(GLIBC.path().join("ld-linux-x86-64.so.2"))?);
+    let libraries = [GLIBC.path(), LIBSTDCXX.path(), LIBGCC.path(), install::nofile_dir()];
+    rollup.arg("--library-path").arg(env::join_paths(libraries)?);
+    // By name, because the loader would split a path at its spaces.
+    rollup.args(["--preload", "nofile.so"]).arg(built(ROLLUP.path().join("ephemeral-validator"))?);
+
+    // Left to its defaults it follows devnet, takes L1's port and serves metrics on every interface.
+    rollup.args(["--no-tui", "--lifecycle", "ephemeral"]);
+    rollup.args(ports.l1_urls().iter().flat_map(|url| ["--remotes", url]));
+    rollup.args(["--listen", &loopback(ports.rollup).to_string()]);
+    rollup.arg("--storage").arg(dir.join("rollup-storage")).current_dir(dir);
+    rollup.env("MBV_METRICS__ADDRESS", loopback(ports.rollup_metrics).to_string());
+    rollup.env("MBV_LEDGER__BLOCK_TIME", format!("{slot_ms}ms"));
+    rollup.env("RUST_LOG", "info").env("NO_COLOR", "1");
+    Ok(rollup)
+}
+
+pub fn gateway(ports: &Ports, page: SocketAddr) -> Result<Command> {
+    let mut gateway = Command::new(built(Tool::GATEWAY.binary())?);
+    gateway.args(["--listen", &page.to_string(), "--page"]).arg(built(paths::page())?);
+    gateway.arg("--l1").args(ports.l1_urls()).arg("--rollup").args(ports.rollup_urls());
+    Ok(gateway)
+}
+
+fn built(path: PathBuf) -> Result<PathBuf> {
+    ensure!(path.exists(), "{} has not been built. Run again without --no-build", path.display());
+    Ok(path)
+}

@@ -1,0 +1,88 @@
+//! The accounts that L1 starts with.
+
+use crate::{
+    install::ROLLUP_DUMPS,
+    paths,
+    programs::{DELEGATION, WORLD},
+};
+use anyhow::Result;
+use base64::{prelude::BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use solana_pubkey::{pubkey, Pubkey};
+use std::path::{Path, PathBuf};
+
+const VALIDATOR: Pubkey = pubkey!("mAGicPQYBMvcYveUZA5F5UNNwyHvfYh5xkLS2Fr1mev");
+const VALIDATOR_FEES: Pubkey = pubkey!("EpJnX7ueXk7fKojBymqmVuCuwyhDQsYcLVL1XMsBbvDX");
+const PROTOCOL_FEES: Pubkey = pubkey!("7JrkjmZPprHwtuvtuGTXp9hwfGYFAQLnLeFM52kqAgXg");
+
+struct Account {
+    address: Pubkey,
+    owner: Pubkey,
+    data: Vec<u8>,
+}
+
+/// Returns files in the format of `solana account --output json`.
+pub fn write_accounts(dir: &Path) -> Result<Vec<PathBuf>> {
+    let packaged = [VALIDATOR, VALIDATOR_FEES, PROTOCOL_FEES];
+    let mut files = packaged.map(|key| ROLLUP_DUMPS.path().join(format!("{key}.json"))).to_vec();
+    for account in delegated_fee_vault().into_iter().chain(first_world()) {
+        let file = dir.join(format!("{}.json", account.address));
+        paths::publish(&file, account.to_json())?;
+        files.push(file);
+    }
+    Ok(files)
+}
+
+/// The rollup needs this vault, and the packaged delegation program is too old to create it.
+fn delegated_fee_vault() -> [Account; 2] {
+    const RECORD_DISCRIMINATOR: u64 = 100;
+    let vault = Account::derived(DELEGATION, &[b"magic-fee-vault", VALIDATOR.as_ref()], vec![0; 8]);
+    let (slot, commit_frequency) = ([0; 8], [0; 8]);
+    let record = [
+        &RECORD_DISCRIMINATOR.to_le_bytes(),
+        VALIDATOR.as_ref(),
+        vault.owner.as_ref(),
+        &slot,
+        &vault.rent().to_le_bytes(),
+        &commit_frequency,
+    ];
+    [Account::derived(DELEGATION, &[b"delegation", vault.address.as_ref()], record.concat()), vault]
+}
+
+/// What World's `initialize_registry` and `initialize_new_world` leave behind.
+fn first_world() -> [Account; 2] {
+    let discriminator = |name: &str| Sha256::digest(format!("account:{name}"))[..8].to_vec();
+    let worlds = 1u64;
+    let registry = [&discriminator("Registry")[..], &worlds.to_le_bytes()].concat();
+    let (id, entities, authorities, permissionless, systems) =
+        ([0; 8], [0; 8], [0; 4], [1], [0; 4]);
+    let world =
+        [&discriminator("World")[..], &id, &entities, &authorities, &permissionless, &systems]
+            .concat();
+    [
+        Account::derived(WORLD, &[b"registry"], registry),
+        Account::derived(WORLD, &[b"world", &id], world),
+    ]
+}
+
+impl Account {
+    fn derived(owner: Pubkey, seeds: &[&[u8]], data: Vec<u8>) -> Self {
+        Self { address: Pubkey::find_program_address(seeds, &owner).0, owner, data }
+    }
+
+    fn rent(&self) -> u64 {
+        const OVERHEAD_BYTES: u64 = 128;
+        const LAMPORTS_PER_BYTE: u64 = 6960;
+        (OVERHEAD_BYTES + self.data.len() as u64) * LAMPORTS_PER_BYTE
+    }
+
+    fn to_json(&self) -> String {
+        let account = json!({
+            "lamports": self.rent(),
+            "data": [BASE64_STANDARD.encode(&self.data), "base64"],
+            "owner": self.owner.to_string(),
+        });
+        json!({ "pubkey": self.address.to_string(), "account": account }).to_string()
+    }
+}

@@ -1,0 +1,107 @@
+//! Runs L1, the rollup and, for `play`, the gateway, until one fails or xtask is stopped.
+
+mod commands;
+mod genesis;
+mod ports;
+mod server;
+
+use crate::{
+    build::{self, Step},
+    paths,
+    process::announce,
+};
+use anyhow::{bail, Result};
+use ports::Ports;
+use server::Server;
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::Path,
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Added to every port; keep the offsets of simultaneous runs at least 3 apart
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=i64::from(Ports::MAX_OFFSET)))]
+    port_offset: u16,
+    /// The rollup's block time
+    #[arg(long, value_name = "MS", default_value_t = 50)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    slot_ms: u16,
+    /// Start what was last built
+    #[arg(long)]
+    no_build: bool,
+}
+
+const RESTART_ROLLUP: &str = "restart-rollup";
+
+/// With a `page_host`, also serves the page there.
+pub fn run(options: &Options, page_host: Option<IpAddr>) -> Result<()> {
+    let ports = Ports::with_offset(options.port_offset);
+    let page = page_host.map(|host| SocketAddr::new(host, ports.page));
+    ports.require_free(page)?;
+    if !options.no_build {
+        build::run(if page.is_some() { Step::PLAY } else { Step::LOCALNET })?;
+        // The folder below is wiped, so be sure that no other run took it during the build.
+        ports.require_free(page)?;
+    }
+    let dir = paths::target(format!("localnet/{}", options.port_offset));
+    paths::recreate_dir(&dir)?;
+    announce(format!("Starting the chains; logs are in {}", dir.display()));
+
+    let mut servers = vec![Server::start("l1", commands::l1(&ports, &dir)?, &dir, "serving")?];
+    let mut rollup = Some(start_rollup(options, &ports, &dir)?);
+    if let Some(page) = page {
+        servers.push(Server::start("gateway", commands::gateway(&ports, page)?, &dir, "serving")?);
+    }
+    print_ready(&ports, page);
+
+    let (typed, lines) = mpsc::channel();
+    // `typed` outlives the reader, so the loop below keeps its pace after stdin ends.
+    let reader = typed.clone();
+    thread::spawn(move || {
+        io::stdin().lines().map_while(Result::ok).try_for_each(|l| reader.send(l))
+    });
+    loop {
+        for server in &mut servers {
+            if let Some(failure) = server.failure()? {
+                bail!(failure);
+            }
+        }
+        if let Some(failure) = rollup.as_mut().map(Server::failure).transpose()?.flatten() {
+            eprintln!("{failure}\nType `{RESTART_ROLLUP}` to start it again with its storage.");
+            rollup = None;
+        }
+        match lines.recv_timeout(Duration::from_millis(100)).as_deref().map(str::trim) {
+            Ok(RESTART_ROLLUP) => {
+                drop(rollup);
+                rollup = Some(start_rollup(options, &ports, &dir)?);
+                print_ready(&ports, page);
+            }
+            Ok("") | Err(_) => {}
+            Ok(other) => {
+                eprintln!("`{other}` is not a command; the only one is `{RESTART_ROLLUP}`")
+            }
+        }
+    }
+}
+
+fn start_rollup(options: &Options, ports: &Ports, dir: &Path) -> Result<Server> {
+    let command = commands::rollup(ports, options.slot_ms, dir)?;
+    Server::start("rollup", command, dir, "Magic fee vault already delegated")
+}
+
+fn print_ready(ports: &Ports, page: Option<SocketAddr>) {
+    let link = page.map(|mut page| {
+        if page.ip().is_unspecified() {
+            page.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        format!("  play http://{page}")
+    });
+    let (l1, rollup) = (ports.l1_urls().join(" "), ports.rollup_urls().join(" "));
+    println!("ready{}  l1 {l1}  rollup {rollup}", link.unwrap_or_default());
+}

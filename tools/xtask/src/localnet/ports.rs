@@ -1,0 +1,63 @@
+//! The ports of one run.
+
+use anyhow::{bail, Result};
+use std::{
+    io::ErrorKind,
+    net::{Ipv4Addr, SocketAddr, TcpListener},
+};
+
+/// Each chain serves WebSocket one port above its HTTP port.
+pub struct Ports {
+    pub page: u16,
+    pub l1: u16,
+    pub rollup: u16,
+    pub rollup_metrics: u16,
+}
+
+impl Ports {
+    pub const MAX_OFFSET: u16 = u16::MAX - 8900;
+
+    pub fn with_offset(offset: u16) -> Self {
+        let [page, l1, rollup, rollup_metrics] = [3000, 8899, 7799, 7801].map(|port| port + offset);
+        Self { page, l1, rollup, rollup_metrics }
+    }
+
+    pub fn l1_urls(&self) -> [String; 2] {
+        urls(self.l1)
+    }
+
+    pub fn rollup_urls(&self) -> [String; 2] {
+        urls(self.rollup)
+    }
+
+    pub fn require_free(&self, page: Option<SocketAddr>) -> Result<()> {
+        let chains = [
+            ("L1", self.l1),
+            ("L1's WebSocket", self.l1 + 1),
+            ("the rollup", self.rollup),
+            ("the rollup's WebSocket", self.rollup + 1),
+            ("the rollup's metrics", self.rollup_metrics),
+        ];
+        let chains = chains.map(|(user, port)| (user, loopback(port)));
+        for (user, address) in page.map(|page| ("the page", page)).into_iter().chain(chains) {
+            match TcpListener::bind(address) {
+                Ok(_) => {}
+                Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+                    "port {}, for {user}, is in use. Stop what holds it, or move every port with \
+                     --port-offset",
+                    address.port()
+                ),
+                Err(error) => bail!("{user} cannot listen on {address}: {error}"),
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn loopback(port: u16) -> SocketAddr {
+    (Ipv4Addr::LOCALHOST, port).into()
+}
+
+fn urls(port: u16) -> [String; 2] {
+    [format!("http://{}", loopback(port)), format!("ws://{}", loopback(port + 1))]
+}

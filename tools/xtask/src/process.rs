@@ -1,0 +1,85 @@
+//! Child processes that never outlive xtask.
+
+use anyhow::{ensure, Context, Result};
+use nix::{
+    sys::{prctl, signal::killpg, signal::Signal::SIGKILL, wait::waitpid},
+    unistd::Pid,
+};
+use std::{
+    os::unix::process::CommandExt,
+    process::{self, Command, ExitStatus, Stdio},
+    sync::Mutex,
+};
+
+static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+pub fn stop_children_on_signal() -> Result<()> {
+    Ok(ctrlc::set_handler(|| {
+        // Held until the exit, so that the main thread neither starts a child nor reports these.
+        let groups = GROUPS.lock().unwrap();
+        for &group in groups.iter() {
+            let _ = killpg(group, SIGKILL);
+            let _ = waitpid(group, None);
+        }
+        process::exit(130);
+    })?)
+}
+
+/// Leads a process group of its own, all of which is killed on drop.
+pub struct Child(process::Child);
+
+impl Child {
+    /// Call from the main thread: the kernel kills the child when the thread that started it ends.
+    pub fn spawn(command: &mut Command) -> Result<Self> {
+        command.process_group(0).stdin(Stdio::null());
+        // SAFETY: prctl is async-signal-safe.
+        unsafe { command.pre_exec(|| Ok(prctl::set_pdeathsig(SIGKILL)?)) };
+        let mut groups = GROUPS.lock().unwrap();
+        let child =
+            Self(command.spawn().with_context(|| format!("cannot start {}", describe(command)))?);
+        groups.push(child.pid());
+        Ok(child)
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.0.id() as i32)
+    }
+
+    pub fn exit_status(&mut self) -> Result<Option<ExitStatus>> {
+        let _not_stopping = GROUPS.lock().unwrap();
+        Ok(self.0.try_wait()?)
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let mut groups = GROUPS.lock().unwrap();
+        groups.retain(|&group| group != self.pid());
+        let _ = killpg(self.pid(), SIGKILL);
+        let _ = self.0.wait();
+    }
+}
+
+/// Runs a command to its end, with its output shown.
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = Child::spawn(command)?.0.wait()?;
+    ensure!(status.success(), "{} failed ({status})", describe(command));
+    Ok(())
+}
+
+/// Runs a quick command and returns what it printed.
+pub fn read(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot start {}", describe(command)))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{} failed: {}", describe(command), complaint.trim());
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+}
+
+pub fn announce(step: impl std::fmt::Display) {
+    eprintln!("==> {step}");
+}
+
+fn describe(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))
+}
