@@ -1,0 +1,106 @@
+import type { Vector } from "@cube3d/client";
+import { PerspectiveCamera, Vector3 } from "three";
+import { approach, clamp, type Moment } from "./motion";
+
+export type View = "follow" | "overview";
+
+/** CSS pixels from the canvas's top left corner. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  visible: boolean;
+}
+
+/** The angle across the screen's longer side is narrow, so that far corridors stay readable. */
+const SPREAD = Math.tan((24 * Math.PI) / 180);
+const PITCH = (57 * Math.PI) / 180;
+const [SIN, COS] = [Math.sin(PITCH), Math.cos(PITCH)];
+/** Tiles in sight on every side of the followed player: over a second of walking. */
+const SIGHT = 6;
+
+/** Looks north and down from the south, always, so that directions match the screen. */
+export class Camera {
+  readonly lens = new PerspectiveCamera();
+  private readonly aim = { x: 0, y: 0 };
+  private readonly scratch = new Vector3();
+  private distance = 0;
+  private width = 1;
+  private height = 1;
+  /** Tangents of half the field of view. */
+  private across = SPREAD;
+  private down = SPREAD;
+
+  constructor(private readonly mazeSize: number) {
+    this.lens.rotation.x = -PITCH;
+  }
+
+  get pixelsPerTile(): number {
+    return this.height / (2 * this.down * this.distance);
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.across = (SPREAD * width) / Math.max(width, height);
+    this.down = (SPREAD * height) / Math.max(width, height);
+    this.lens.aspect = width / height;
+    this.lens.fov = (Math.atan(this.down) * 360) / Math.PI;
+    this.distance = 0;
+  }
+
+  /** Follows `target`, or shows the whole maze when there is none. */
+  update(target: Vector | undefined, shake: number, moment: Moment): void {
+    const { aim, lens, across, down } = this;
+    const middle = this.mazeSize / 2;
+    const reach = target ? SIGHT : middle + 0.6;
+    // The near edge of the view is the tight one: it is closer to the lens.
+    const fitWidth = reach / across + (target ? 0 : reach * COS);
+    const fitDepth = (reach * SIN) / down + (target ? reach * COS : 0);
+    const distance = Math.max(fitWidth, fitDepth * (target ? 1 : 1.02));
+    const x = target ? this.within(target.x, distance * across) : middle;
+    const y = target
+      ? this.within(target.y, (distance * down) / (SIN + down * COS))
+      : middle + (reach * reach * COS) / distance;
+
+    const cut = moment.reducedMotion || this.distance === 0;
+    this.distance = cut ? distance : approach(this.distance, distance, 6, moment.elapsed);
+    aim.x = cut ? x : approach(aim.x, x, 9, moment.elapsed);
+    aim.y = cut ? y : approach(aim.y, y, 9, moment.elapsed);
+
+    const jolt = moment.reducedMotion ? 0 : shake;
+    lens.position.set(
+      aim.x + Math.sin(moment.idle * 71) * jolt,
+      this.distance * SIN,
+      aim.y + this.distance * COS + Math.cos(moment.idle * 59) * jolt,
+    );
+    lens.near = this.distance * 0.5;
+    lens.far = this.distance * 2 + 10;
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+  }
+
+  /** Whether a spot on the floor is on the screen or within a tile of it. */
+  sees({ x, y }: Vector): boolean {
+    const south = y - this.aim.y;
+    const depth = this.distance - south * COS;
+    return (
+      Math.abs(x - this.aim.x) < depth * this.across + 1 &&
+      Math.abs(south) * SIN < depth * this.down + 1
+    );
+  }
+
+  project(at: Vector, height: number): ScreenPoint {
+    const { x, y, z } = this.scratch.set(at.x, height, at.y).project(this.lens);
+    return {
+      x: ((1 + x) / 2) * this.width,
+      y: ((1 - y) / 2) * this.height,
+      visible: Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1,
+    };
+  }
+
+  /** Stops short of the maze's edge, to spend the screen on corridors but leave room for the HUD. */
+  private within(position: number, halfView: number): number {
+    const margin = Math.min(this.mazeSize / 2, halfView * 0.7);
+    return clamp(position, margin, this.mazeSize - margin);
+  }
+}

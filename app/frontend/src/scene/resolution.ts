@@ -1,0 +1,52 @@
+const WINDOW_MS = 1000;
+/** A longer gap is a hidden tab or a pause, not a slow frame. */
+const PAUSE_MS = 1000;
+const SMOOTH_MS = 18;
+const SLOW_MS = 24;
+/** Slower than a display that is held to 30 Hz to save power: only this is worth a blurred picture. */
+const CRAWLING_MS = 40;
+const STEP = 0.8;
+const LOWEST = 0.5;
+
+/** Picks the pixel ratio: lower while frames are slow, and back up after a smooth stretch. */
+export class Resolution {
+  ratio: number;
+  private frames = 0;
+  private totalMs = 0;
+  private worstMs = 0;
+  private smoothWindows = 0;
+  /** Doubles with every rise, so that a device on the edge settles. */
+  private patience = 5;
+
+  constructor(private readonly highest: number) {
+    this.ratio = highest;
+  }
+
+  /** Takes the time between two frames, and says whether the ratio has changed. */
+  record(frameMs: number): boolean {
+    if (frameMs <= 0 || frameMs > PAUSE_MS) return false;
+    this.frames++;
+    this.totalMs += frameMs;
+    this.worstMs = Math.max(this.worstMs, frameMs);
+    if (this.totalMs < WINDOW_MS || this.frames < 3) return false;
+
+    // One hitch says nothing about the cost of drawing.
+    const typicalMs = (this.totalMs - this.worstMs) / (this.frames - 1);
+    this.frames = this.totalMs = this.worstMs = 0;
+    const before = this.ratio;
+    this.adjust(typicalMs);
+    return this.ratio !== before;
+  }
+
+  private adjust(typicalMs: number): void {
+    this.smoothWindows = typicalMs < SMOOTH_MS ? this.smoothWindows + 1 : 0;
+    if (typicalMs > SLOW_MS) {
+      const floor = typicalMs > CRAWLING_MS ? LOWEST : 1;
+      this.ratio = Math.min(this.ratio, Math.max(floor, this.ratio * STEP));
+    } else if (this.smoothWindows >= this.patience && this.ratio < this.highest) {
+      this.ratio = Math.min(this.highest, this.ratio / STEP);
+      this.smoothWindows = 0;
+      this.patience *= 2;
+    }
+  }
+}

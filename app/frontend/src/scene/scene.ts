@@ -1,0 +1,135 @@
+import type { Frame, Maze, Vector } from "@cube3d/client";
+import { Color, LinearSRGBColorSpace, Scene as Graph, WebGLRenderer } from "three";
+import { Cast } from "./actors/cast";
+import { Kit } from "./actors/kit";
+import { Camera, type ScreenPoint, type View } from "./camera";
+import { Effects } from "./effects/effects";
+import { WebGLUnavailableError } from "./errors";
+import { clamp, type Moment } from "./motion";
+import { NIGHT } from "./palette";
+import { Resolution } from "./resolution";
+import { Layout } from "./world/layout";
+import { World } from "./world/world";
+
+export interface SceneOptions {
+  view?: View;
+  reducedMotion?: boolean;
+  /** Fixes the pixel ratio. Otherwise it starts at the display's, 2 at most, and follows the frame rate. */
+  pixelRatio?: number;
+}
+
+/** The cost of the latest frame. */
+export interface SceneStats {
+  drawCalls: number;
+  triangles: number;
+  pixelRatio: number;
+}
+
+export interface Scene {
+  /** Draws nothing while the WebGL context is lost, and carries on once it is restored. */
+  draw(frame: Frame, nowMs: number): void;
+  setView(view: View): void;
+  setReducedMotion(reduced: boolean): void;
+  /** Takes the canvas's size in CSS pixels. The page's styles must set that size. */
+  resize(width: number, height: number): void;
+  /** Where a place in the maze, `height` tiles above the floor, was in the latest frame. */
+  project(at: Vector, height?: number): ScreenPoint;
+  stats(): SceneStats;
+  dispose(): void;
+}
+
+/** Below this many CSS pixels to a tile, markers grow to stay legible. */
+const LEGIBLE_TILE = 34;
+const LONGEST_STEP_SECONDS = 0.25;
+
+/** @throws WebGLUnavailableError */
+export function createScene(
+  canvas: HTMLCanvasElement,
+  maze: Maze,
+  options: SceneOptions = {},
+): Scene {
+  const resolution = new Resolution(options.pixelRatio ?? Math.min(devicePixelRatio, 2));
+  const renderer = createRenderer(canvas);
+  const layout = new Layout(maze);
+  const camera = new Camera(maze.size);
+  const world = new World(layout);
+  const kit = new Kit(maze.coins.length);
+  const cast = new Cast(maze, layout, camera);
+  const effects = new Effects(layout);
+  const graph = new Graph().add(...kit.batches.map((batch) => batch.mesh), ...world.meshes);
+  graph.background = new Color(...NIGHT);
+
+  const moment: Moment = {
+    elapsed: 0,
+    idle: 0,
+    reducedMotion: options.reducedMotion ?? false,
+    magnify: 1,
+  };
+  const size = { width: 1, height: 1, stale: true };
+  let view = options.view ?? "follow";
+  let previousMs: number | undefined;
+
+  function resize(width: number, height: number): void {
+    size.width = Math.max(1, width);
+    size.height = Math.max(1, height);
+    size.stale = true;
+    camera.resize(size.width, size.height);
+  }
+
+  function draw(frame: Frame, nowMs: number): void {
+    const frameMs = nowMs - (previousMs ?? nowMs);
+    previousMs = nowMs;
+    moment.elapsed = clamp(frameMs / 1000, 0, LONGEST_STEP_SECONDS);
+    moment.idle = moment.reducedMotion ? 0 : moment.idle + moment.elapsed;
+
+    // Resizing blanks the canvas, so it waits until there is a frame to draw.
+    const rescaled = options.pixelRatio === undefined && resolution.record(frameMs);
+    if (rescaled || size.stale)
+      renderer.setDrawingBufferSize(size.width, size.height, resolution.ratio);
+    size.stale = false;
+
+    const followed = frame.players.find(
+      (player) => player.seat === frame.focus?.seat && player.life !== "left",
+    );
+    camera.update(
+      view === "follow" ? (effects.spectacle ?? followed) : undefined,
+      effects.shake,
+      moment,
+    );
+    moment.magnify = clamp(LEGIBLE_TILE / camera.pixelsPerTile, 1, 2.4);
+    world.update(frame, followed, moment);
+    cast.draw(kit, frame, followed, moment);
+    effects.draw(kit, frame, followed, moment);
+    kit.flush();
+    renderer.render(graph, camera.lens);
+  }
+
+  resize(canvas.clientWidth, canvas.clientHeight);
+  return {
+    draw,
+    resize,
+    setView: (next) => void (view = next),
+    setReducedMotion: (reduced) => void (moment.reducedMotion = reduced),
+    project: (at, height = 0.5) => camera.project(at, height),
+    stats: () => ({
+      drawCalls: renderer.info.render.calls,
+      triangles: renderer.info.render.triangles,
+      pixelRatio: resolution.ratio,
+    }),
+    dispose() {
+      kit.dispose();
+      world.dispose();
+      renderer.dispose();
+    },
+  };
+}
+
+function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: true });
+  if (!context) throw new WebGLUnavailableError();
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  // Meshes are added in drawing order: what stands in front first, so that less is shaded twice.
+  renderer.sortObjects = false;
+  return renderer;
+}
