@@ -1,0 +1,1 @@
+export { createInput, type Input } from "./input";
