@@ -56,13 +56,15 @@ pub struct PlayerStamp {
     pub phase: Phase,
     pub tag: MatchTag,
     pub seat: u8,
+    /// The seat's count of moves when this was last written.
+    pub moves: u8,
     /// The Unix time by which the match is certainly over.
     pub deadline: u32,
 }
 
 impl Default for PlayerStamp {
     fn default() -> Self {
-        let (phase, tag, seat, deadline) = Default::default();
-        Self { version: FORMAT_VERSION, phase, tag, seat, deadline }
+        let (phase, tag, seat, moves, deadline) = Default::default();
+        Self { version: FORMAT_VERSION, phase, tag, seat, moves, deadline }
     }
 }

@@ -28,7 +28,8 @@ impl Match {
         require(self.seat(id).is_alive(), RuleError::PlayerDead)?;
 
         self.note_start(now);
-        self.seat_mut(id).last_heard = now;
+        let seat = self.seat_mut(id);
+        (seat.last_heard, seat.moves) = (now, seat.moves.wrapping_add(1));
         player.notice_death(self.seat(id), self.figures());
         if monsters.are_overdue(self, now) {
             return Ok(());

@@ -26,7 +26,7 @@ pub struct Pace {
     pub last_sequence: u32,
     /// Milliseconds of sprinting left.
     pub stamina: u16,
-    /// The low byte of the seat's count. A difference means a death since the last move.
+    /// A difference from the seat's count means a death since the last move.
     pub deaths_seen: u8,
     pub desync: bool,
 }
@@ -62,8 +62,8 @@ impl Player {
 
     /// A tick or a rival can kill, but can write only the seat. This does the rest.
     pub fn notice_death(&mut self, seat: &Seat, figures: &Figures) {
-        if self.pace.deaths_seen != seat.deaths as u8 {
-            self.pace.deaths_seen = seat.deaths as u8;
+        if self.pace.deaths_seen != seat.deaths {
+            self.pace.deaths_seen = seat.deaths;
             self.pace.desync = false;
             self.pace.stamina = full_stamina(figures);
             self.body.at = seat.position;

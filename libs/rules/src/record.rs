@@ -107,6 +107,7 @@ impl Match {
     pub fn record(&mut self, entry: &Entry) -> Record {
         let record = entry.encode();
         self.input_hash = self.input_hash.followed_by(record.bytes());
+        self.revision = if entry.input == Input::End { 0 } else { self.revision.wrapping_add(1) };
         record
     }
 }

@@ -76,7 +76,11 @@ pub struct Seat {
     pub timer: Millis,
     pub last_heard: Millis,
     pub carried: u16,
-    pub deaths: u16,
+    /// Fifty minutes leave no time for more.
+    pub deaths: u8,
+    /// Counts accepted moves, and wraps. The player's own components repeat it, so that a client
+    /// can tell which of their notifications go with this one.
+    pub moves: u8,
 }
 
 /// Every change of [`Life`] after joining is here.

@@ -63,7 +63,9 @@ pub struct Match {
     pub standings: [Standing; MAX_SEATS],
     /// The seat that won outright with a sweep, or 255.
     pub swept_by: SeatId,
-    pub reserved: [u8; 3],
+    pub reserved: u8,
+    /// Counts inputs, and wraps, so that a client can order the notifications of one slot.
+    pub revision: u16,
 }
 
 impl Match {

@@ -28,6 +28,9 @@ pub mod move_player {
             game.step(now, &mut player, &monster.monsters, &steps)
         })?;
         (position.body, state.pace, collected.coins) = (player.body, player.pace, player.coins);
+        for stamp in [&mut position.stamp, &mut state.stamp, &mut collected.stamp] {
+            stamp.moves = registry.game.seat(seat).moves;
+        }
         Ok(ctx.accounts)
     }
 
