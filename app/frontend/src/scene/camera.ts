@@ -57,9 +57,12 @@ export class Camera {
     const fitWidth = reach / across + (target ? 0 : reach * COS);
     const fitDepth = (reach * SIN) / down + (target ? reach * COS : 0);
     const distance = Math.max(fitWidth, fitDepth * (target ? 1 : 1.02));
-    const x = target ? this.within(target.x, distance * across) : middle;
+    const sideways = distance * across;
+    const northward = (distance * down) / (SIN - down * COS);
+    const southward = (distance * down) / (SIN + down * COS);
+    const x = target ? this.within(target.x, sideways, sideways) : middle;
     const y = target
-      ? this.within(target.y, (distance * down) / (SIN + down * COS))
+      ? this.within(target.y, northward, southward)
       : middle + (reach * reach * COS) / distance;
 
     const cut = moment.reducedMotion || this.distance === 0;
@@ -99,8 +102,8 @@ export class Camera {
   }
 
   /** Stops short of the maze's edge, to spend the screen on corridors but leave room for the HUD. */
-  private within(position: number, halfView: number): number {
-    const margin = Math.min(this.mazeSize / 2, halfView * 0.7);
-    return clamp(position, margin, this.mazeSize - margin);
+  private within(position: number, viewBefore: number, viewAfter: number): number {
+    const share = Math.min(0.7, this.mazeSize / (viewBefore + viewAfter));
+    return clamp(position, viewBefore * share, this.mazeSize - viewAfter * share);
   }
 }

@@ -1,6 +1,4 @@
 const WINDOW_MS = 1000;
-/** A longer gap is a hidden tab or a pause, not a slow frame. */
-const PAUSE_MS = 1000;
 const SMOOTH_MS = 18;
 const SLOW_MS = 24;
 /** Slower than a display that is held to 30 Hz to save power: only this is worth a blurred picture. */
@@ -24,13 +22,13 @@ export class Resolution {
 
   /** Takes the time between two frames, and says whether the ratio has changed. */
   record(frameMs: number): boolean {
-    if (frameMs <= 0 || frameMs > PAUSE_MS) return false;
+    if (frameMs <= 0) return false;
     this.frames++;
     this.totalMs += frameMs;
     this.worstMs = Math.max(this.worstMs, frameMs);
     if (this.totalMs < WINDOW_MS || this.frames < 3) return false;
 
-    // One hitch says nothing about the cost of drawing.
+    // One hitch, or a spell in a hidden tab, says nothing about the cost of drawing.
     const typicalMs = (this.totalMs - this.worstMs) / (this.frames - 1);
     this.frames = this.totalMs = this.worstMs = 0;
     const before = this.ratio;
@@ -41,8 +39,11 @@ export class Resolution {
   private adjust(typicalMs: number): void {
     this.smoothWindows = typicalMs < SMOOTH_MS ? this.smoothWindows + 1 : 0;
     if (typicalMs > SLOW_MS) {
-      const floor = typicalMs > CRAWLING_MS ? LOWEST : 1;
-      this.ratio = Math.min(this.ratio, Math.max(floor, this.ratio * STEP));
+      const lower =
+        typicalMs > CRAWLING_MS
+          ? Math.max(LOWEST, this.ratio * STEP * STEP)
+          : Math.max(1, this.ratio * STEP);
+      this.ratio = Math.min(this.ratio, lower);
     } else if (this.smoothWindows >= this.patience && this.ratio < this.highest) {
       this.ratio = Math.min(this.highest, this.ratio / STEP);
       this.smoothWindows = 0;

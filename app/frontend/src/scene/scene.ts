@@ -16,6 +16,8 @@ export interface SceneOptions {
   reducedMotion?: boolean;
   /** Fixes the pixel ratio. Otherwise it starts at the display's, 2 at most, and follows the frame rate. */
   pixelRatio?: number;
+  /** On unless false. It is nearly free on a GPU, and dear under software rendering. */
+  antialias?: boolean;
 }
 
 /** The cost of the latest frame. */
@@ -49,11 +51,11 @@ export function createScene(
   options: SceneOptions = {},
 ): Scene {
   const resolution = new Resolution(options.pixelRatio ?? Math.min(devicePixelRatio, 2));
-  const renderer = createRenderer(canvas);
+  const renderer = createRenderer(canvas, options.antialias ?? true);
   const layout = new Layout(maze);
   const camera = new Camera(maze.size);
   const world = new World(layout);
-  const kit = new Kit(maze.coins.length);
+  const kit = new Kit(maze.tiles.length);
   const cast = new Cast(maze, layout, camera);
   const effects = new Effects(layout);
   const graph = new Graph().add(...kit.batches.map((batch) => batch.mesh), ...world.meshes);
@@ -104,6 +106,13 @@ export function createScene(
     renderer.render(graph, camera.lens);
   }
 
+  // Handles die with the context. Once released, three uploads everything again when it returns.
+  function releaseGpuMemory(): void {
+    kit.dispose();
+    world.dispose();
+  }
+
+  canvas.addEventListener("webglcontextlost", releaseGpuMemory);
   resize(canvas.clientWidth, canvas.clientHeight);
   return {
     draw,
@@ -117,15 +126,17 @@ export function createScene(
       pixelRatio: resolution.ratio,
     }),
     dispose() {
-      kit.dispose();
-      world.dispose();
+      canvas.removeEventListener("webglcontextlost", releaseGpuMemory);
+      releaseGpuMemory();
+      // The context outlives us, and the next scene on this canvas expects to find it clean.
+      renderer.resetState();
       renderer.dispose();
     },
   };
 }
 
-function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
-  const context = canvas.getContext("webgl2", { alpha: false, antialias: true });
+function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
+  const context = canvas.getContext("webgl2", { alpha: false, antialias });
   if (!context) throw new WebGLUnavailableError();
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.outputColorSpace = LinearSRGBColorSpace;

@@ -43,6 +43,10 @@ function drawBars(kit: Kit, { x, y, outward }: Fixture, raised: number, moment: 
       .add(gateX + outward.y * across, gateY + outward.x * across, tall / 2, 0.12, tall)
       .tint(DANGER, 0.1);
   }
+  kit.blocks
+    .add(gateX, gateY, tall, 1.4, 0.12, 0.16)
+    .turn(Math.atan2(outward.x, outward.y))
+    .tint(DANGER, 0.1);
   kit.flat.add(PICTURE.hazard, x, y, FLOOR, 1.15).tint(DANGER, raised * 0.9);
   kit.overlay.add(PICTURE.padlock, x, y, 0.75, 0.62 * moment.magnify).tint(IVORY, raised);
 }

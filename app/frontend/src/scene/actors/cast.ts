@@ -25,12 +25,12 @@ export class Cast {
     private readonly camera: Camera,
   ) {
     this.bank = new Bank(layout);
-    this.coins = new Coins(maze.coins, layout.house);
+    this.coins = new Coins(maze, layout.house);
   }
 
   draw(kit: Kit, frame: Frame, followed: PlayerFrame | undefined, moment: Moment): void {
     this.bank.draw(kit, frame.focus, moment);
-    this.coins.draw(kit, frame.focus, this.camera, moment);
+    this.coins.draw(kit, frame, this.camera, moment);
     if (frame.focus && followed?.carried) drawWayHome(kit, frame.focus.wayHome, moment);
     drawPowerCubes(kit, frame.cubes, moment);
     this.snake.draw(kit, frame.snake, moment);

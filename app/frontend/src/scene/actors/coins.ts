@@ -1,7 +1,6 @@
-import type { Focus, Vector } from "@cube3d/client";
+import type { Frame, Maze, SnakeFrame, Vector } from "@cube3d/client";
 import type { Camera } from "../camera";
-import { PICTURE } from "../gfx/atlas";
-import { clamp, type Moment } from "../motion";
+import type { Moment } from "../motion";
 import type { Kit } from "./kit";
 
 const SIZE = 0.25;
@@ -9,41 +8,59 @@ const SIZE = 0.25;
 const WAVE_SPEED = 45;
 const GROW_SECONDS = 0.15;
 
+interface CoinTile extends Vector {
+  /** Seconds that the wave takes to get here. */
+  delay: number;
+  coins: {
+    index: number;
+    quadrant: number;
+    /** Seconds since it began to reappear: negative while the wave has yet to reach it. */
+    age: number;
+  }[];
+}
+
 /** The followed player's layer of coins; every coin when nobody is followed. */
 export class Coins {
-  /** Seconds since each coin began to reappear: negative while the wave has yet to reach it. */
-  private readonly ages: Float32Array;
-  private readonly delays: Float32Array;
+  private readonly tiles: CoinTile[];
+  private readonly sizes = new Float32Array(4);
 
-  constructor(
-    private readonly coins: readonly Vector[],
-    house: Vector,
-  ) {
-    this.ages = new Float32Array(coins.length).fill(GROW_SECONDS);
-    this.delays = Float32Array.from(
-      coins,
-      ({ x, y }) => Math.hypot(x - house.x, y - house.y) / WAVE_SPEED,
-    );
+  constructor(maze: Maze, house: Vector) {
+    const tiles = new Map<number, CoinTile>();
+    maze.coins.forEach((coin, index) => {
+      const [x, y] = [Math.floor(coin.x) + 0.5, Math.floor(coin.y) + 0.5];
+      const delay = Math.hypot(x - house.x, y - house.y) / WAVE_SPEED;
+      const tile = tiles.get(y * maze.size + x) ?? { x, y, delay, coins: [] };
+      const quadrant = Number(coin.x >= x) + 2 * Number(coin.y >= y);
+      tile.coins.push({ index, quadrant, age: GROW_SECONDS });
+      tiles.set(y * maze.size + x, tile);
+    });
+    this.tiles = [...tiles.values()];
   }
 
-  draw(kit: Kit, focus: Focus | null, camera: Camera, moment: Moment): void {
-    const { coins, ages, delays } = this;
-    for (let i = 0; i < coins.length; i++) {
-      if (((focus?.collected[i >> 3] ?? 0) >> (i & 7)) & 1) {
-        ages[i] = -(delays[i] ?? 0);
-        continue;
+  draw(kit: Kit, { focus, snake }: Frame, camera: Camera, moment: Moment): void {
+    const { sizes } = this;
+    const elapsed = moment.reducedMotion ? Infinity : moment.elapsed;
+    for (const tile of this.tiles) {
+      sizes.fill(0);
+      for (const coin of tile.coins) {
+        const taken = ((focus?.collected[coin.index >> 3] ?? 0) >> (coin.index & 7)) & 1;
+        coin.age = taken ? -tile.delay : Math.min(GROW_SECONDS, coin.age + elapsed);
+        sizes[coin.quadrant] = (SIZE * Math.max(0, coin.age)) / GROW_SECONDS;
       }
-      const age = moment.reducedMotion ? GROW_SECONDS : (ages[i] ?? 0) + moment.elapsed;
-      ages[i] = Math.min(age, GROW_SECONDS);
-      const coin = coins[i];
-      if (!coin || age <= 0 || !camera.sees(coin)) continue;
+      if (!camera.sees(tile) || isUnder(snake, tile)) continue;
 
-      const size = SIZE * clamp(age / GROW_SECONDS, 0, 1);
       const swell = moment.reducedMotion
         ? 0
-        : Math.sin(moment.idle * 2.2 - (coin.x + coin.y) * 0.55);
-      const flip = Math.max(0, swell - 0.9) * 6;
-      kit.upright.add(PICTURE.coin, coin.x, coin.y, 0.2 + swell * 0.025, size * (1 - flip), size);
+        : Math.sin(moment.idle * 2.2 - (tile.x + tile.y) * 0.55);
+      kit.coinField
+        .add(tile.x, tile.y, 0.19 + swell * 0.02, sizes)
+        .turn(Math.max(0, swell - 0.9) * 11);
     }
   }
+}
+
+/** Coins would poke through the snake's plates, and cannot be reached there. */
+function isUnder(snake: SnakeFrame, { x, y }: Vector): boolean {
+  for (const tile of snake.body) if (tile.x === x && tile.y === y) return true;
+  return false;
 }

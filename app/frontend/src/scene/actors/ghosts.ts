@@ -6,7 +6,7 @@ import { FLOOR, type Kit } from "./kit";
 
 /** Level with the top of the walls, which a ghost's blades overhang. */
 const HOVER = 0.52;
-const DRAINED = rgb("#8f9bb8");
+const DRAINED = rgb("#dfe6ff");
 
 /** Moods differ in shape: thorns to chase, a plain ring to scatter, sights on one that flees. */
 export class Ghosts {
@@ -54,7 +54,7 @@ export class Ghosts {
 function drawRemains(kit: Kit, { x, y }: GhostFrame, index: number, moment: Moment): void {
   for (let i = 0; i < 5; i++) {
     const angle = moment.idle * 2 + (i / 5) * TURN;
-    kit.upright
+    kit.overlay
       .add(PICTURE.spark, x + Math.sin(angle) * 0.28, y + Math.cos(angle) * 0.28, HOVER, 0.3)
       .tint(ghostColor(index), 0.8);
   }

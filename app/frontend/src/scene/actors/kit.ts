@@ -1,9 +1,10 @@
 import { paintAtlas } from "../gfx/atlas";
 import type { Batch } from "../gfx/batch";
+import { CoinField } from "../gfx/coin-field";
 import { Solids } from "../gfx/solids";
 import { Sprites } from "../gfx/sprites";
+import * as models from "../models";
 import { SEATS } from "../seats";
-import * as models from "./models";
 
 /** The height of marks on the floor: just clear of the vault's inlay. */
 export const FLOOR = 0.03;
@@ -20,12 +21,12 @@ export class Kit {
   readonly snakeHead = new Solids(models.snakeHead(), 1);
   readonly snakePlates = new Solids(models.snakePlate(), 32);
   readonly flat = new Sprites(this.atlas, "flat", 512);
-  readonly upright: Sprites;
+  readonly coinField: CoinField;
   readonly overlay = new Sprites(this.atlas, "overlay", 256);
   readonly batches: readonly Batch[];
 
-  constructor(mazeCoins: number) {
-    this.upright = new Sprites(this.atlas, "upright", mazeCoins + 64);
+  constructor(tiles: number) {
+    this.coinField = new CoinField(this.atlas, tiles);
     this.batches = [
       this.runners,
       this.coins,
@@ -34,7 +35,7 @@ export class Kit {
       this.snakeHead,
       this.snakePlates,
       this.flat,
-      this.upright,
+      this.coinField,
       this.overlay,
     ];
   }

@@ -42,7 +42,7 @@ export class Players {
     ease(pose, player, moment);
 
     if (player.life === "dead") {
-      kit.flat.add(PICTURE.target, x, y, FLOOR, 0.62).tint(color, 0.8);
+      kit.flat.add(PICTURE.frame, x, y, FLOOR, 0.62).tint(color, 0.8);
       kit.flat.add(seatPicture(seat), x, y, FLOOR, 0.4).tint(color, 0.8);
       if (followed) drawPointer(kit, player, 0.2, moment);
       return;
@@ -64,9 +64,9 @@ export class Players {
     if (player.powerMs > 0) drawPower(kit, player, moment);
     if (player.shielded)
       kit.overlay
-        .add(PICTURE.shield, x, y, size / 2, 1.3 * Math.sqrt(moment.magnify))
+        .add(PICTURE.shield, x, y, size / 2, Math.max(1.3, 1.15 * moment.magnify))
         .tint(WHITE, 0.9);
-    if (moment.magnify > 1.3) drawBadge(kit, player, followed, moment);
+    if (moment.magnify > 1.2) drawBadge(kit, player, followed, moment);
     if (followed) drawPointer(kit, player, top, moment);
   }
 }
@@ -96,7 +96,7 @@ function drawPower(kit: Kit, { x, y, powerMs }: PlayerFrame, moment: Moment): vo
   const spin = moment.idle * 4;
   kit.flat.add(PICTURE.glow, x, y, FLOOR, 3.4).shine(POWER, 0.6);
   kit.flat
-    .add(PICTURE.burst, x, y, 0.25, (1 + left * 0.8) * Math.sqrt(moment.magnify))
+    .add(PICTURE.burst, x, y, 0.25, (1 + left * 0.8) * Math.max(1, 0.8 * moment.magnify))
     .turn(spin)
     .tint(POWER);
 

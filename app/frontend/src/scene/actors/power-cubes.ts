@@ -26,7 +26,7 @@ export function drawPowerCubes(kit: Kit, cubes: readonly CubeFrame[], moment: Mo
       .add(x, y, height, 0.5 * scale)
       .turn(idle * 1.8 + 0.7)
       .roll(Math.PI / 4)
-      .tint(POWER);
+      .tint(POWER, 0.22);
     kit.overlay.add(PICTURE.bolt, x, y, height, 0.52 * scale);
   }
 }

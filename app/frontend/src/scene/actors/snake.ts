@@ -28,13 +28,13 @@ export class Snake {
 
     for (let plate = 1; plate <= PLATES; plate++) {
       const share = plate / PLATES;
-      const distance = 0.2 + share * (spine.length - 0.2);
+      const distance = 0.2 + share * spine.length;
       // Halfway along a chord, which rounds the corners.
       spine.pointAt(distance - 0.3, front);
       spine.pointAt(distance + 0.3, back);
       const wriggle = Math.sin(moment.idle * 7 - plate * 0.9) * 0.12;
       kit.snakePlates
-        .add((front.x + back.x) / 2, (front.y + back.y) / 2, 0, 0.86 - share ** 4 * 0.4)
+        .add((front.x + back.x) / 2, (front.y + back.y) / 2, 0, 0.86 - share ** 4 * 0.34)
         .turn(Math.atan2(front.x - back.x, back.y - front.y) + wriggle)
         .tint(plate % 2 ? BAND : DANGER);
     }

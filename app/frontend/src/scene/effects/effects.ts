@@ -19,7 +19,7 @@ const RIPPLE: Flourish = { picture: PICTURE.wave, from: 0.6, to: 2.6, seconds: 0
 const SHOCKWAVE: Flourish = { picture: PICTURE.wave, from: 1, to: 6.5, seconds: 0.7 };
 const ARRIVAL: Flourish = { picture: PICTURE.target, from: 2.6, to: 0.8, seconds: 0.6 };
 const GRAVE: Flourish = { picture: PICTURE.cross, from: 1.5, to: 0.9, seconds: 1.6 };
-const VAULT_PULSE: Flourish = { picture: PICTURE.frame, from: 6, to: 11, seconds: 0.8 };
+const VAULT_PULSE: Flourish = { picture: PICTURE.outline, from: 6, to: 11, seconds: 0.8 };
 const FLASH: Flourish = { picture: PICTURE.glow, from: 2, to: 6, seconds: 0.4, flash: true };
 
 const LINGER_SECONDS = 1;
@@ -80,25 +80,40 @@ export class Effects {
         this.spray(SHARDS, 14, event.at, seatColor(event.seat));
         this.spray(SPILL, coinsFor(event.lost) / 2, event.at, WHITE);
         marks.add(GRAVE, event.at, seatColor(event.seat));
-        return this.impact(event.at, DANGER, ours ? 0.35 : 0);
+        {
+          this.impact(event.at, DANGER, ours ? 0.35 : 0);
+          return;
+        }
       case "power":
         this.spray(SPARKS, 14, event.at, POWER);
-        return this.impact(event.at, POWER, ours ? 0.12 : 0);
+        {
+          this.impact(event.at, POWER, ours ? 0.12 : 0);
+          return;
+        }
       case "ghostEaten":
         this.spray(SHARDS, 14, event.at, ghostColor(event.ghost));
         this.spray(SPARKS, 8, event.at, WHITE);
-        return this.impact(event.at, ghostColor(event.ghost), 0);
+        {
+          this.impact(event.at, ghostColor(event.ghost), 0);
+          return;
+        }
       case "join":
-      case "respawn":
-        return marks.add(ARRIVAL, event.at, seatColor(event.seat));
-      case "leave":
-        return marks.add(RIPPLE, event.at, seatColor(event.seat));
+      case "respawn": {
+        marks.add(ARRIVAL, event.at, seatColor(event.seat));
+        return;
+      }
+      case "leave": {
+        marks.add(RIPPLE, event.at, seatColor(event.seat));
+        return;
+      }
       case "unlock":
         if (ours) for (const door of this.layout.doors) marks.add(RIPPLE, door, SAFE);
         return;
       case "start":
-      case "end":
-        return marks.add(VAULT_PULSE, this.layout.house, event.kind === "start" ? SAFE : GOLD);
+      case "end": {
+        marks.add(VAULT_PULSE, this.layout.house, event.kind === "start" ? SAFE : GOLD);
+        return;
+      }
     }
   }
 

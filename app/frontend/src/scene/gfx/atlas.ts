@@ -8,7 +8,8 @@ export const ATLAS_ROWS = 4;
 const CELL_PIXELS = 128;
 
 const NAMES = Object.keys(PICTURES);
-const TEXTS = [...SEATS.map((seat) => seat.label), ..."BANK"];
+const SIGN = ["B", "A", "N", "K"];
+const TEXTS = [...SEATS.map((seat) => seat.label), ...SIGN];
 
 /** The atlas cell of each picture. */
 export const PICTURE = Object.fromEntries(NAMES.map((name, cell) => [name, cell])) as Record<
@@ -17,7 +18,7 @@ export const PICTURE = Object.fromEntries(NAMES.map((name, cell) => [name, cell]
 >;
 
 export const seatPicture = (seat: number): number => NAMES.length + seat;
-export const BANK_SIGN = [..."BANK"].map((letter) => NAMES.length + TEXTS.indexOf(letter));
+export const BANK_SIGN = SIGN.map((letter) => NAMES.length + TEXTS.indexOf(letter));
 
 export function paintAtlas(): Texture {
   const canvas = document.createElement("canvas");

@@ -56,12 +56,16 @@ export class Mesher {
   private readonly finishes: number[] = [];
   private readonly indices: number[] = [];
 
+  /** Leaves out faces whose normal points further north than `northmost`, from 0 to 1. */
+  constructor(private readonly northmost = Infinity) {}
+
   /** A face that fans out from its first corner, anticlockwise from outside. */
   face(corners: readonly Point[], paint: Paint): this {
     const points = corners.map((corner) => new Vector3(...corner));
     const normal = new Vector3();
     points.forEach((point, i) => normal.add(point.clone().cross(points.at(i - 1) ?? point)));
     normal.negate().normalize();
+    if (-normal.z > this.northmost) return this;
 
     const first = this.positions.length / 3;
     corners.forEach((corner, i) => {

@@ -35,9 +35,9 @@ export class Solids extends Batch {
     super(model, new ShaderMaterial({ vertexShader, fragmentShader }), capacity);
   }
 
-  add(x: number, y: number, height: number, size = 1, tall = size): this {
+  add(x: number, y: number, height: number, size = 1, tall = size, deep = size): this {
     this.begin(x, y, height);
-    this.write(4, size, tall, size, 0);
+    this.write(4, size, tall, deep, 0);
     return this.tint(WHITE);
   }
 

@@ -31,8 +31,8 @@ const fragmentShader = /* glsl */ `
   varying vec4 shade;
   void main() { gl_FragColor = texture2D(atlas, texel, -0.5) * shade; }`;
 
-/** Lying flat, facing the camera, or facing it in front of everything. */
-type Layer = "flat" | "upright" | "overlay";
+/** Lying flat among the solids, or facing the camera in front of everything. */
+type Layer = "flat" | "overlay";
 
 /** Pictures from the atlas, drawn in the order that they are added. */
 export class Sprites extends Batch {
@@ -45,7 +45,7 @@ export class Sprites extends Batch {
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
-      depthTest: layer !== "overlay",
+      depthTest: layer === "flat",
     });
     super(new PlaneGeometry(), material, capacity);
   }

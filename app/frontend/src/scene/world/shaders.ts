@@ -5,47 +5,47 @@ const shared = /* glsl */ `
   uniform float size;
   uniform vec3 lantern;
   uniform vec2 alarm;
-  varying vec3 world;
 
-  float lanternLight() {
+  float lanternLight(vec3 world) {
     vec2 away = world.xz - lantern.xy;
     float near = max(1.0 - dot(away, away) / 20.0, 0.0);
     return near * near * lantern.z;
   }
   // The last seconds turn the stone red, and a bright front closes in on the house.
-  vec3 alarmed(vec3 color) {
+  vec3 alarmed(vec3 color, vec3 world) {
     vec2 away = abs(world.xz / size - 0.5) * 2.0;
     float reach = max(away.x, away.y);
     float front = max(1.0 - abs(reach - alarm.y) * 9.0, 0.0);
-    vec3 red = vec3(1.5, 0.42, 0.48) * (color.g + color.r) * (0.5 + front * 0.45);
+    vec3 red = vec3(1.5, 0.42, 0.48) * (color.g + color.r) * (0.36 + front * 0.4);
     return mix(color, red, alarm.x * clamp(reach * 4.0 - 1.0, 0.0, 0.8));
   }`;
 
+/** Lit per vertex, which is fine enough at a vertex to half a tile, and far cheaper. */
 export const stoneShaders = {
   vertexShader: /* glsl */ `
+    ${shared}
     attribute vec3 paint;
     attribute vec2 finish;
-    varying vec3 world, lit, albedo;
+    varying vec3 shade;
 
     void main() {
       float sun = max(dot(normal, vec3(-0.55, 0.8, 0.2)), 0.0);
       vec3 light = vec3(0.42, 0.4, 0.54) + vec3(0.62, 0.6, 0.46) * sun;
-      float footShade = position.y < 0.0 ? 1.0 : mix(min(0.45 + position.y * 1.3, 1.0), 1.0, normal.y);
-      float mist = clamp(-position.y / 4.6, 0.0, 1.0);
-      lit = mix(paint * mix(light * footShade, vec3(1.0), finish.y), vec3(${NIGHT.join()}), sqrt(mist));
-      albedo = position.y < 0.0 ? vec3(0.0) : (0.75 - 0.45 * paint) * (1.0 - finish.y) * (1.0 - 0.55 * normal.y);
-      world = position;
+      if (position.y < 0.0) {
+        float mist = sqrt(min(-position.y / 4.6, 1.0));
+        shade = mix(paint * light, vec3(${NIGHT.join()}), mist);
+      } else {
+        float footShade = mix(min(0.45 + position.y * 1.3, 1.0), 1.0, normal.y);
+        vec3 lamps = textureLod(lightmap, position.xz / size, 0.0).rgb;
+        lamps += lanternLight(position) * vec3(0.36, 0.34, 0.5);
+        vec3 lit = paint * light * footShade + lamps * (0.75 - 0.45 * paint) * (1.0 - 0.55 * normal.y);
+        shade = alarmed(mix(lit, paint, finish.y), position);
+      }
       gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
     }`,
   fragmentShader: /* glsl */ `
-    ${shared}
-    varying vec3 lit, albedo;
-
-    void main() {
-      vec3 light = texture2D(lightmap, world.xz / size).rgb + lanternLight() * vec3(0.36, 0.34, 0.5);
-      vec3 color = lit + albedo * light;
-      gl_FragColor = vec4(world.y < 0.0 ? color : alarmed(color), 1.0);
-    }`,
+    varying vec3 shade;
+    void main() { gl_FragColor = vec4(shade, 1.0); }`,
 };
 
 export const floorShaders = {
@@ -58,6 +58,7 @@ export const floorShaders = {
     }`,
   fragmentShader: /* glsl */ `
     ${shared}
+    varying vec3 world;
 
     void main() {
       vec4 baked = texture2D(lightmap, world.xz / size);
@@ -65,8 +66,8 @@ export const floorShaders = {
       float seam = smoothstep(0.465, 0.5, max(edge.x, edge.y));
       float chequer = mod(floor(world.x) + floor(world.z), 2.0);
       float paving = (1.0 + chequer * 0.12) * (1.0 - seam * 0.3);
-      vec3 light = vec3(0.125, 0.11, 0.225) + lanternLight() * vec3(0.15, 0.14, 0.17);
+      vec3 light = vec3(0.125, 0.11, 0.225) + lanternLight(world) * vec3(0.15, 0.14, 0.17);
       vec3 color = (light * baked.a + baked.rgb * (0.2 + 0.24 * baked.a)) * paving;
-      gl_FragColor = vec4(alarmed(color), 1.0);
+      gl_FragColor = vec4(alarmed(color, world), 1.0);
     }`,
 };

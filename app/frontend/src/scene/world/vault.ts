@@ -7,7 +7,7 @@ const MARBLE: Paint = { color: IVORY };
 const GILT: Paint = { color: GOLD, glow: 0.25 };
 const INLAY: Paint = { color: rgb("#e8bd5a"), glow: 1 };
 const BEACON: Paint = { color: SAFE, glow: 0.45 };
-const ENAMEL: Paint = { color: rgb("#0f6b66"), glow: 0.6 };
+const ENAMEL: Paint = { color: rgb("#0f6b66"), glow: 1 };
 const DARK_ENAMEL: Paint = { color: rgb("#0a4a4f"), glow: 1 };
 
 const TOWER: Level[] = [

@@ -1,5 +1,5 @@
 import type { Vector } from "@cube3d/client";
-import { type Level, type Mesher, type Paint, type Point, rectangle } from "../gfx/mesher";
+import { type Level, type Mesher, type Paint, type Point, polygon, rectangle } from "../gfx/mesher";
 import { clamp, noise } from "../motion";
 import { blend, GOLD, INK, IVORY, type Rgb, rgb } from "../palette";
 import { type Layout, WALL_HEIGHT, WALL_INSET } from "./layout";
@@ -13,11 +13,10 @@ const FLAME: Paint = { color: rgb("#ffc48a"), glow: 1 };
 const IRON: Paint = { color: rgb("#3b2545") };
 
 const LANTERN: Level[] = [
-  [WALL_HEIGHT, 1.2, IRON],
+  [WALL_HEIGHT, 1.5, IRON],
   [WALL_HEIGHT + 0.04, 1, IRON],
-  [WALL_HEIGHT + 0.22, 1, FLAME],
-  [WALL_HEIGHT + 0.23, 0.7, FLAME],
-  [WALL_HEIGHT + 0.3, 0, IRON],
+  [WALL_HEIGHT + 0.2, 1, FLAME],
+  [WALL_HEIGHT + 0.3, 0, { color: IVORY, glow: 1 }],
 ];
 
 /** The corners of a tile, anticlockwise from the north-west. */
@@ -122,6 +121,6 @@ export function buildWalls(mesher: Mesher, layout: Layout): void {
   }
   for (const { x, y, outward } of layout.lamps) {
     const reach = 0.36 - WALL_INSET;
-    mesher.loft(rectangle(0.2), LANTERN, null, x + outward.x * reach, y + outward.y * reach);
+    mesher.loft(polygon(6, 0.1), LANTERN, null, x + outward.x * reach, y + outward.y * reach);
   }
 }

@@ -30,7 +30,8 @@ export class World {
       lantern: { value: this.lantern },
       alarm: { value: this.alarm },
     };
-    const stone = new Mesher();
+    // The camera never turns, so nobody sees a north wall.
+    const stone = new Mesher(0.99);
     buildWalls(stone, layout);
     buildVault(stone, layout);
     buildOutskirts(stone, layout);
