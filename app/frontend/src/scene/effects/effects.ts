@@ -80,40 +80,31 @@ export class Effects {
         this.spray(SHARDS, 14, event.at, seatColor(event.seat));
         this.spray(SPILL, coinsFor(event.lost) / 2, event.at, WHITE);
         marks.add(GRAVE, event.at, seatColor(event.seat));
-        {
-          this.impact(event.at, DANGER, ours ? 0.35 : 0);
-          return;
-        }
+        this.impact(event.at, DANGER, ours ? 0.35 : 0);
+        return;
       case "power":
         this.spray(SPARKS, 14, event.at, POWER);
-        {
-          this.impact(event.at, POWER, ours ? 0.12 : 0);
-          return;
-        }
+        this.impact(event.at, POWER, ours ? 0.12 : 0);
+        return;
       case "ghostEaten":
         this.spray(SHARDS, 14, event.at, ghostColor(event.ghost));
         this.spray(SPARKS, 8, event.at, WHITE);
-        {
-          this.impact(event.at, ghostColor(event.ghost), 0);
-          return;
-        }
+        this.impact(event.at, ghostColor(event.ghost), 0);
+        return;
       case "join":
-      case "respawn": {
+      case "respawn":
         marks.add(ARRIVAL, event.at, seatColor(event.seat));
         return;
-      }
-      case "leave": {
+      case "leave":
         marks.add(RIPPLE, event.at, seatColor(event.seat));
         return;
-      }
       case "unlock":
         if (ours) for (const door of this.layout.doors) marks.add(RIPPLE, door, SAFE);
         return;
       case "start":
-      case "end": {
+      case "end":
         marks.add(VAULT_PULSE, this.layout.house, event.kind === "start" ? SAFE : GOLD);
         return;
-      }
     }
   }
 
