@@ -58,8 +58,8 @@ impl Reader<'_> {
         if matches!(start, [b'0', b'0'..=b'9', ..]) {
             return Err(JsonError::MalformedJson);
         }
-        let size = i64::try_from(size).map_err(|_| JsonError::NumberOutOfRange)?;
-        T::try_from(if negative { -size } else { size }).map_err(|_| JsonError::NumberOutOfRange)
+        let value = if negative { 0i64.checked_sub_unsigned(size) } else { size.try_into().ok() };
+        value.and_then(|value| T::try_from(value).ok()).ok_or(JsonError::NumberOutOfRange)
     }
 
     pub fn boolean(&mut self) -> Result<bool> {
