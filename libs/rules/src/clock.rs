@@ -10,59 +10,81 @@ pub struct ChainTime {
 
 /// Follows the chain's whole seconds, and uses slots only to divide the current one.
 ///
-/// It measures the slot rate as it goes, so no slot length is assumed, and a wrong guess can
-/// misplace it only within a second. It never runs backwards.
+/// Each new second shows whether it counted slots too fast or too slowly, so no slot length is
+/// assumed, and a wrong guess can misplace it only within a second. It never runs backwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TryFromBytes, IntoBytes, Immutable)]
 #[cfg_attr(feature = "idl-build", derive(anchor_lang::AnchorSerialize))]
 #[repr(C)]
 pub struct MatchClock {
     pub now: Millis,
     /// The low bits of the slot in which it was last read.
-    slot: u32,
-    slots_this_second: u16,
-    /// Slots in [`RATE_SECONDS`], smoothed. Zero until the first measurement.
-    rate: u16,
+    slot: u16,
+    /// What the slots say has passed of this second, in sixteenths of a millisecond.
+    counted: u16,
+    /// In sixteenths of a millisecond. Zero before the first reading.
+    slot_length: u16,
+    /// Whether it saw this second begin. If not, the next one says nothing of the slot length.
+    in_phase: bool,
+    /// How many seconds in a row have roughly agreed with the slot length.
+    agreements: u8,
 }
 
-const RATE_SECONDS: u32 = 16;
-/// Ten milliseconds a slot, the fastest that rollups run, so that the clock starts slow if anything.
-const FIRST_GUESS: u32 = 100 * RATE_SECONDS;
+const MILLISECOND: u32 = 16;
+const SECOND: u32 = 1000 * MILLISECOND;
+/// The fastest that rollups run, so that the clock starts slow if anything.
+const FIRST_GUESS: u16 = 10 * MILLISECOND as u16;
+/// A settled clock still takes this part of each correction, to follow a chain under load.
+const MAX_AGREEMENTS: u8 = 3;
+/// Twenty-four days, far beyond any match and far below where [`Millis`] ends.
+const LAST_SECOND: i64 = 1 << 21;
 
 impl MatchClock {
     pub fn advance(&mut self, created_at: u32, chain: ChainTime) -> Millis {
-        let second =
-            (chain.unix_seconds.saturating_sub(created_at.into())).clamp(0, 1 << 21) as u32;
-        let unread = self.slot == 0;
-        let slots = if unread { 0 } else { (chain.slot as u32).saturating_sub(self.slot) };
-        let before = u32::from(self.slots_this_second);
-        let after = before.saturating_add(slots).min(u16::MAX.into());
-        let free_running = self.now + (self.length_of(after) - self.length_of(before));
+        let second = chain.unix_seconds.saturating_sub(created_at.into()).clamp(0, LAST_SECOND);
+        let (second, last_second) = (second as u32, self.now.seconds());
+        let slots = ((chain.slot as u16).wrapping_sub(self.slot) as i16).max(0) as u32;
+        self.slot = chain.slot as u16;
 
-        self.slots_this_second = after as u16;
-        if second > self.now.seconds() {
-            self.measure(second - self.now.seconds());
+        if self.slot_length == 0 {
+            self.slot_length = FIRST_GUESS;
+        } else if second > last_second {
+            self.begin_second(second - last_second, slots);
+        } else {
+            self.counted = narrow(u32::from(self.counted) + self.length_of(slots));
         }
-        let floor = Millis::from_seconds(second);
-        self.now = free_running.clamp(floor, floor + Millis(999)).max(self.now);
-        self.slot = chain.slot as u32;
+        let fraction = Millis((u32::from(self.counted) / MILLISECOND).min(999));
+        self.now = self.now.max(Millis::from_seconds(second.max(last_second)) + fraction);
         self.now
     }
 
-    fn length_of(&self, slots: u32) -> Millis {
-        let rate = if self.rate == 0 { FIRST_GUESS } else { self.rate.into() };
-        Millis(slots * RATE_SECONDS * 1000 / rate)
+    fn length_of(&self, slots: u32) -> u32 {
+        slots * u32::from(self.slot_length)
     }
 
-    fn measure(&mut self, seconds: u32) {
-        let slots = u32::from(core::mem::take(&mut self.slots_this_second));
+    fn begin_second(&mut self, seconds: u32, slots: u32) {
+        let counted = u32::from(self.counted) + self.length_of(slots);
         // After a silence the chain may have been down, which says nothing of its pace.
-        if seconds > 2 || slots == 0 {
-            return;
+        let is_recent = seconds <= 2;
+        let whole = seconds.min(3) * SECOND;
+        // The second began after the last reading, so only these slots can lie within it.
+        let into_second = counted.saturating_sub(whole).min(self.length_of(slots)).min(SECOND);
+        if is_recent && self.in_phase && counted > 0 {
+            self.correct(counted, whole + into_second);
         }
-        let sample = (slots * RATE_SECONDS / seconds).min(u16::MAX.into());
-        let rate = u32::from(self.rate);
-        // A sample this far off means that the old rate came from a part of a second.
-        let settled = sample < rate * 3 / 2 && rate < sample * 2;
-        self.rate = if settled { (rate * 3 + sample) / 4 } else { sample } as u16;
+        self.counted = if is_recent { narrow(into_second.min(self.length_of(slots))) } else { 0 };
+        self.in_phase = is_recent;
     }
+
+    fn correct(&mut self, counted: u32, passed: u32) {
+        let agrees = counted.abs_diff(passed) < passed / 2;
+        self.agreements = if agrees { (self.agreements + 1).min(MAX_AGREEMENTS) } else { 0 };
+        let length = u32::from(self.slot_length);
+        let (measured, weight) = (length * passed / counted, u32::from(self.agreements.max(1)));
+        let blended = (length * (weight - 1) + measured + weight / 2) / weight;
+        self.slot_length = narrow(blended.clamp(MILLISECOND, SECOND));
+    }
+}
+
+fn narrow(value: u32) -> u16 {
+    u16::try_from(value).unwrap_or(u16::MAX)
 }

@@ -103,7 +103,7 @@ impl Match {
             (seat.position, seat.facing) = (player.body.at, direction);
 
             if !player.body.at.tile().is_house() {
-                seat.step_outside(now + figures.shield);
+                seat.step_outside(now, figures.shield);
                 self.collect(player);
                 self.take_cube(now, id);
                 self.meet_monsters(now, id, monsters);

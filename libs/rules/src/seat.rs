@@ -112,10 +112,11 @@ impl Seat {
         }
     }
 
-    pub(crate) fn step_outside(&mut self, shield_ends: Millis) {
+    pub(crate) fn step_outside(&mut self, now: Millis, shield: Millis) {
         if self.life == Life::Revived {
             self.life = Life::Alive;
-            self.timer = shield_ends;
+            // Ticks that are made up run in the past, where a shield ending now would still hold.
+            self.timer = if shield == Millis::ZERO { Millis::ZERO } else { now + shield };
         }
     }
 

@@ -46,11 +46,11 @@ impl Match {
         if self.ghosts_scatter(now) {
             return Aim::Patrol(CORNERS[(ghost + self.round(now)) % CORNERS.len()]);
         }
-        let Some(prey) = nearest(at, self.seats().iter()) else { return Aim::Wander };
+        let Some((prey, distance)) = nearest(at, self.seats().iter()) else { return Aim::Wander };
         let tile = prey.position.tile();
         // Close by, tricks would only lead a ghost away from its prey.
         let lead = self.characters().map(|characters| characters.lead);
-        match (ghost, lead.filter(|&lead| tile.manhattan(at.tile()) > lead)) {
+        match (ghost, lead.filter(|&lead| distance > lead)) {
             (AMBUSHER, Some(lead)) => Aim::Hunt(follow(tile, lead, |_| Some(prey.facing))),
             (WARDEN, Some(lead)) => {
                 Aim::Hunt(follow(tile, lead, |tile| routes::HOME.way_back(tile)))
@@ -72,7 +72,8 @@ impl Match {
     }
 
     fn threat(&self, now: Millis, monsters: &Monsters, ghost: usize) -> Option<&Seat> {
-        nearest(monsters.ghosts[ghost].at, self.powered_seats(now).map(|id| self.seat(id)))
+        let powered = self.powered_seats(now).map(|id| self.seat(id));
+        nearest(monsters.ghosts[ghost].at, powered).map(|(seat, _)| seat)
     }
 
     fn ghosts_scatter(&self, now: Millis) -> bool {

@@ -8,8 +8,8 @@ pub use character::Mood;
 pub use ghost::Ghost;
 pub use snake::Snake;
 
-use crate::{Match, Millis, Result, Seat, Stage, Tenths, CATCH_UP, SIGHT};
-use map_utils::{maze::CORNERS, Direction, Point, Random, Tile};
+use crate::{Life, Match, Millis, Result, Seat, Stage, Tenths, CATCH_UP, SIGHT};
+use map_utils::{maze::CORNERS, routes, Direction, Point, Random, Tile};
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 pub const GHOST_COUNT: usize = 3;
@@ -124,9 +124,10 @@ impl Match {
         let is_free = |corner: &Tile| {
             !monsters.snake.covers(*corner) && monsters.has_room(self, ghost, corner.centre())
         };
+        // The dead count too, or the timing of the tick that revives them would pick the corner.
         let nearest_player = |corner: &Tile| {
-            let living = self.seats().iter().filter(|seat| seat.is_alive());
-            living.map(|seat| seat.position.tile().manhattan(*corner)).min()
+            let present = self.seats().iter().filter(|seat| seat.life != Life::Left);
+            present.map(|seat| seat.position.tile().manhattan(*corner)).min()
         };
         if let Some(corner) = CORNERS.into_iter().filter(is_free).max_by_key(nearest_player) {
             monsters.ghosts[ghost] = Ghost::on(corner);
@@ -135,13 +136,23 @@ impl Match {
     }
 }
 
-/// The nearest of `seats` that a monster at `from` can see.
-fn nearest<'a>(from: Point, seats: impl Iterator<Item = &'a Seat>) -> Option<&'a Seat> {
-    seats
-        .filter(|seat| {
-            seat.is_in_the_open() && seat.position.tile().manhattan(from.tile()) <= SIGHT
-        })
-        .min_by_key(|seat| seat.position.manhattan(from))
+/// The nearest of `seats` and the tiles to walk there, if a monster at `from` can see that far.
+///
+/// Nearest is by the walk, and sight is tested last. Otherwise the way to one player can lead
+/// towards another and back again, and two players could hold a ghost still between them.
+fn nearest<'a>(from: Point, seats: impl Iterator<Item = &'a Seat>) -> Option<(&'a Seat, u32)> {
+    let straight = |seat: &Seat| from.tile().manhattan(seat.position.tile());
+    let (mut nearest, mut shortest) = (None, u32::MAX);
+    for seat in seats {
+        // No walk is shorter than the straight line, which spares most look-ups.
+        if straight(seat) < shortest && seat.is_in_the_open() {
+            let tiles = routes::distance(from.tile(), seat.position.tile());
+            if tiles < shortest {
+                (nearest, shortest) = (Some(seat), tiles);
+            }
+        }
+    }
+    nearest.filter(|seat| straight(seat) <= SIGHT).map(|seat| (seat, shortest))
 }
 
 /// The way with the lowest cost. Going straight on wins a tie, so that nothing dithers.

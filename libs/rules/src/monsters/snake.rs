@@ -48,7 +48,7 @@ impl Snake {
         let tile = self.head.tile();
         let open = tile.exits().filter(|&way| !self.body.contains(&tile.next(way)));
         match nearest(self.head, game.seats().iter()) {
-            Some(prey) => cheapest(self.direction, open, |way| {
+            Some((prey, _)) => cheapest(self.direction, open, |way| {
                 routes::distance(tile.next(way), prey.position.tile())
             }),
             None => random.pick(open),

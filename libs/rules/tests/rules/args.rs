@@ -1,0 +1,75 @@
+use core::num::NonZeroU32;
+use map_utils::{json::JsonError::*, Point, Random};
+use rules::{args::*, Move, Ruleset};
+
+#[test]
+fn a_move_has_a_short_and_a_long_form() {
+    let (first, second) = (Point::new(12, 4), Point::new(13, 4));
+    assert_eq!(parse_move(br#"{"x":300,"y":100}"#), Ok(Move::to(first)));
+    assert_eq!(parse_move(br#" { "y": 100, "nonce": -5, "x": 300 } "#), Ok(Move::to(first)));
+    let long = parse_move(br#"{"steps":[[300,100],[325,100]],"seq":7}"#);
+    assert_eq!(long.ok(), Move::new(NonZeroU32::new(7), [first, second]));
+    assert_eq!(parse_move(br#"{"steps":[]}"#), Ok(Move::default()));
+}
+
+#[test]
+fn a_place_off_the_grid_is_left_for_the_rules_to_judge() {
+    assert_eq!(parse_move(br#"{"x":301,"y":-100}"#), Ok(Move::to(Point::OFF_GRID)));
+}
+
+#[test]
+fn a_malformed_move_is_refused_by_name() {
+    let steps = |count| format!(r#"{{"steps":[{}]}}"#, vec!["[0,0]"; count].join(","));
+    assert!(parse_move(steps(Move::MAX_STEPS).as_bytes()).is_ok());
+    for (text, error) in [
+        (steps(Move::MAX_STEPS + 1).as_str(), TooManyItems),
+        ("{}", MissingKey),
+        (r#"{"x":300}"#, MissingKey),
+        (r#"{"x":300,"steps":[]}"#, ConflictingKeys),
+        (r#"{"seq":0,"steps":[]}"#, NumberOutOfRange),
+        (r#"{"seq":4294967296,"steps":[]}"#, NumberOutOfRange),
+        (r#"{"x":2147483648,"y":0}"#, NumberOutOfRange),
+        (r#"{"x":1,"y":2,"x":1}"#, DuplicateKey),
+        (r#"{"x":1,"y":2,"score":9}"#, UnknownKey),
+    ] {
+        assert_eq!(parse_move(text.as_bytes()), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn a_seat_action_joins_unless_told_otherwise() {
+    assert_eq!(parse_seat_action(b"{}"), Ok(SeatAction::Join { bot: false }));
+    let bot = parse_seat_action(br#"{"bot":true,"action":"join"}"#);
+    assert_eq!(bot, Ok(SeatAction::Join { bot: true }));
+    assert_eq!(parse_seat_action(br#"{"action":"start","nonce":1}"#), Ok(SeatAction::Start));
+    assert_eq!(parse_seat_action(br#"{"action":"leave"}"#), Ok(SeatAction::Leave));
+    assert_eq!(parse_seat_action(br#"{"action":"leave","bot":false}"#), Err(ConflictingKeys));
+    assert_eq!(parse_seat_action(br#"{"action":"win"}"#), Err(UnknownWord));
+}
+
+#[test]
+fn a_setup_is_private_blitz_unless_told_otherwise() {
+    let setup = |ruleset, public, ranked| Ok(Setup { ruleset, public, ranked });
+    assert_eq!(parse_setup(b"{}"), setup(Ruleset::Blitz, false, false));
+    assert_eq!(parse_setup(br#"{"ranked":true}"#), setup(Ruleset::Blitz, false, true));
+    let classic = parse_setup(br#"{"public":true,"ruleset":"classic"}"#);
+    assert_eq!(classic, setup(Ruleset::Classic, true, false));
+    assert_eq!(parse_setup(br#"{"total_coins":1}"#), Err(UnknownKey));
+}
+
+#[test]
+fn a_tick_takes_only_a_nonce() {
+    assert_eq!((parse_nothing(b"{}"), parse_nothing(br#"{"nonce":9}"#)), (Ok(()), Ok(())));
+    assert_eq!(parse_nothing(br#"{"ticks":9}"#), Err(UnknownKey));
+}
+
+#[test]
+fn a_move_that_is_cut_short_or_holds_a_foreign_byte_is_refused() {
+    let (text, mut random) = (*br#"{"seq":7,"steps":[[300,100],[325,100]]}"#, Random::new(1));
+    for at in 0..text.len() {
+        assert!(parse_move(&text[..at]).is_err());
+        let mut damaged = text;
+        damaged[at] = 128 | random.next_u32() as u8;
+        assert!(parse_move(&damaged).is_err());
+    }
+}

@@ -1,0 +1,118 @@
+use crate::support::*;
+use map_utils::{coins, Direction::*};
+use rules::*;
+
+fn in_the_open(ruleset: Ruleset) -> Scene {
+    let mut scene = Scene::playing(ruleset, 2);
+    scene.place(HOST, OPEN.next(Left));
+    scene
+}
+
+fn bank(scene: &mut Scene) {
+    scene.place(HOST, DOORSTEP);
+    scene.walk(HOST, Down, 1);
+}
+
+#[test]
+fn a_step_collects_one_quadrant_in_classic_and_both_lanes_in_blitz() {
+    for (ruleset, lanes) in [(Ruleset::Classic, 1), (Ruleset::Blitz, 2)] {
+        let mut scene = in_the_open(ruleset);
+        for quadrants in [1, 1, 2, 2, 3] {
+            scene.walk(HOST, Right, 1);
+            assert_eq!(scene.seat(HOST).carried, quadrants * lanes);
+        }
+        scene.walk(HOST, Left, 4);
+        assert_eq!(scene.seat(HOST).carried, 3 * lanes, "a coin counted twice");
+
+        scene.walk(HOST, Down, 2);
+        let zigzag = u16::from(ruleset == Ruleset::Classic);
+        assert_eq!(scene.seat(HOST).carried, 3 * lanes + zigzag);
+    }
+}
+
+#[test]
+fn a_sprint_collects_at_each_25_units() {
+    let mut scene = in_the_open(Ruleset::Classic);
+    scene.place(HOST, OPEN);
+    scene.sprint(HOST, Right);
+    assert_eq!(scene.seat(HOST).carried, 2);
+}
+
+#[test]
+fn each_player_has_a_private_layer() {
+    for ruleset in BOTH {
+        let mut scene = in_the_open(ruleset);
+        scene.place(GUEST, scene.seat(HOST).position);
+        scene.walk(HOST, Right, 8);
+        scene.walk(GUEST, Right, 8);
+        assert!(scene.seat(GUEST).carried > 0);
+        assert_eq!(scene.seat(GUEST).carried, scene.seat(HOST).carried);
+    }
+}
+
+#[test]
+fn entering_the_house_banks_and_puts_the_coins_back() {
+    for ruleset in BOTH {
+        let mut scene = in_the_open(ruleset);
+        scene.walk(HOST, Right, 8);
+        let haul = scene.seat(HOST).carried;
+        assert_eq!(scene.saved(HOST), 0);
+        bank(&mut scene);
+        assert_eq!((scene.saved(HOST), scene.seat(HOST).carried), (haul, 0));
+
+        scene.walk(HOST, Down, 8);
+        assert_eq!(scene.player(HOST).coins, Coins::default(), "the house holds no coins");
+        scene.skip(scene.figures().lock);
+        scene.place(HOST, OPEN.next(Left));
+        scene.walk(HOST, Right, 8);
+        bank(&mut scene);
+        assert_eq!(scene.saved(HOST), 2 * haul);
+    }
+}
+
+#[test]
+fn only_blitz_pays_a_bonus_and_one_long_trip_beats_two_short_ones() {
+    let saved = |ruleset, haul| {
+        let mut scene = in_the_open(ruleset);
+        scene.carry(HOST, haul);
+        bank(&mut scene);
+        scene.saved(HOST)
+    };
+    for haul in [50, 200, 500] {
+        assert_eq!(saved(Ruleset::Classic, haul), haul);
+        assert!(saved(Ruleset::Blitz, haul) > haul);
+        assert!(saved(Ruleset::Blitz, 2 * haul) > 2 * saved(Ruleset::Blitz, haul));
+    }
+}
+
+/// The host takes the last coin in the maze.
+fn sweep(ruleset: Ruleset) -> Scene {
+    let mut scene = in_the_open(ruleset);
+    let (layer, last) = (&mut scene.table.players[0].coins, coins::bit(OPEN.tile(), 0));
+    for bit in (0..coins::TOTAL.into()).filter(|&bit| bit != last) {
+        layer.count += u16::from(layer.bits.insert(bit));
+    }
+    scene.carry(HOST, coins::TOTAL - 1);
+    scene.walk(HOST, Right, 1);
+    scene
+}
+
+#[test]
+fn a_sweep_in_classic_banks_and_wins_outright() {
+    let mut scene = sweep(Ruleset::Classic);
+    scene.table.game.standings[GUEST.index()].coins_saved = 9000;
+    assert_eq!(scene.send(Input::Move(GUEST, Move::default())), Err(RuleError::MatchOver));
+    scene.send(Input::End).unwrap();
+    assert_eq!(scene.saved(HOST), coins::TOTAL);
+    assert!(scene.table.game.winners().eq([HOST]));
+}
+
+#[test]
+fn a_sweep_in_blitz_pays_extra_and_play_goes_on() {
+    let mut scene = sweep(Ruleset::Blitz);
+    let Sweep::Pays(extra) = BLITZ.sweep else { panic!("a sweep ends Blitz") };
+    assert_eq!(scene.saved(HOST), BLITZ.haul_value(coins::TOTAL) + extra);
+    assert_eq!(scene.send(Input::End), Err(RuleError::MatchStillRunning));
+    scene.walk(HOST, Right, 1);
+    assert_eq!(scene.seat(HOST).carried, 2, "the coins are back");
+}

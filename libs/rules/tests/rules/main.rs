@@ -1,0 +1,14 @@
+mod args;
+mod clock;
+mod encounter;
+mod haul;
+mod input;
+mod lifecycle;
+mod monsters;
+mod movement;
+mod player;
+mod power;
+mod record;
+mod ruleset;
+mod support;
+mod table;

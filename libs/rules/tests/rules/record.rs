@@ -1,0 +1,74 @@
+use crate::support::*;
+use map_utils::{Point, Random};
+use rules::*;
+use std::collections::HashSet;
+
+fn entries() -> Vec<Entry> {
+    let longest = Move::new(u32::MAX.try_into().ok(), [Point::OFF_GRID; Move::MAX_STEPS]).unwrap();
+    let inputs = [
+        Input::Join(joiner(0)),
+        Input::Join(Joiner { bot: true, ..joiner(3) }),
+        Input::Start(GUEST),
+        Input::Leave(SeatId(9)),
+        Input::Move(HOST, Move::default()),
+        Input::Move(GUEST, Move::to(OPEN)),
+        Input::Move(SeatId(9), longest),
+        Input::Tick,
+        Input::End,
+    ];
+    inputs.map(|input| Entry { time: Millis(0x0102_0304), input }).into()
+}
+
+#[test]
+fn every_kind_of_input_survives_a_round_trip() {
+    for entry in entries() {
+        assert_eq!(Entry::decode(entry.encode().bytes()), Some(entry));
+    }
+}
+
+#[test]
+fn a_move_is_kind_and_seat_then_time_sequence_and_points() {
+    assert_eq!(entries()[5].encode().bytes(), [0x41, 4, 3, 2, 1, 0, 0, 0, 0, 16, 28]);
+}
+
+#[test]
+fn whatever_decodes_encodes_to_the_same_bytes() {
+    let (mut random, mut decoded) = (Random::new(1), 0);
+    for _ in 0..100_000 {
+        let mut bytes = vec![0; random.below(Record::MAX_LENGTH as u32 + 6) as usize];
+        bytes.fill_with(|| (random.next_u32() as u8) >> (random.below(2) * 6));
+        if let Some(entry) = Entry::decode(&bytes) {
+            assert_eq!(entry.encode().bytes(), bytes);
+            decoded += 1;
+        }
+    }
+    assert!(decoded > 300, "the noise tests too little: {decoded}");
+}
+
+#[test]
+fn the_hash_tells_other_inputs_and_other_matches_apart() {
+    let hash = |settings, entries: &[Entry]| {
+        let mut game = Match::new(settings);
+        for entry in entries {
+            game.record(entry);
+        }
+        game.input_hash
+    };
+    let (blitz, all) = (settings(Ruleset::Blitz, 1), entries());
+    let edits: [fn(&mut Vec<Entry>); 5] = [
+        |_| {},
+        |entries| entries.swap(2, 3),
+        |entries| entries[4].time.0 += 1,
+        |entries| entries.insert(7, entries[7]),
+        |entries| entries.retain(|entry| entry.input != Input::Tick),
+    ];
+    let edited = edits.map(|edit| {
+        let mut entries = all.clone();
+        edit(&mut entries);
+        hash(blitz, &entries)
+    });
+    let others = [settings(Ruleset::Blitz, 2), settings(Ruleset::Classic, 1)];
+    let hashes: HashSet<_> =
+        others.map(|other| hash(other, &all)).into_iter().chain(edited).collect();
+    assert_eq!(hashes.len(), 7);
+}

@@ -1,0 +1,66 @@
+use super::joiner;
+use core::num::NonZeroU32;
+use map_utils::{routes::HOME, Direction, Point, Random};
+use rules::{Entry, Input, Millis, Move, SeatId, Table};
+
+/// Careless clients on a bad network: most of their inputs make sense, and some do not.
+pub struct Crowd {
+    random: Random,
+    now: Millis,
+    size: u8,
+}
+
+impl Crowd {
+    pub fn new(seed: u32, size: u8) -> Self {
+        Self { random: Random::new(seed), now: Millis::ZERO, size }
+    }
+
+    pub fn next(&mut self, table: &Table) -> Entry {
+        let seat = SeatId(self.random.below(self.size.into()) as u8);
+        let pause = if self.random.below(400) == 0 { 2000 } else { 160 / u32::from(self.size) };
+        self.now = self.now + Millis(self.random.below(pause));
+        let input = match self.random.below(5000) {
+            0 if seat.0 > 1 => Input::Leave(seat),
+            0..10 => Input::End,
+            10..60 => Input::Start(seat),
+            60..250 => Input::Join(joiner(table.game.seated.min(self.size - 1))),
+            250..1200 => Input::Tick,
+            _ => Input::Move(seat, self.steps(table, seat)),
+        };
+        Entry { time: self.now, input }
+    }
+
+    fn steps(&mut self, table: &Table, id: SeatId) -> Move {
+        let (seat, pace) = (table.game.seat(id), table.players[id.index()].pace);
+        let (mut at, mut way) = (seat.position, seat.facing);
+        let sequence = match self.random.below(20) {
+            0 => self.random.below(pace.last_sequence + 5),
+            1..10 => 0,
+            _ => pace.last_sequence + 1,
+        };
+        let mut steps = Move::new(NonZeroU32::new(sequence), pace.desync.then_some(at)).unwrap();
+        for _ in 0..self.random.below(4) {
+            way = self.turn(at, way, seat.carried > 150);
+            at = match self.random.below(100) {
+                0 => Point::new(self.random.next_u32() as u8, self.random.next_u32() as u8),
+                1 => at.next(way.clockwise()).next(way.clockwise()),
+                2..25 => at.next(way).next(way),
+                _ => at.next(way),
+            };
+            steps.push(at).unwrap();
+        }
+        steps
+    }
+
+    fn turn(&mut self, at: Point, heading: Direction, goes_home: bool) -> Direction {
+        let is_open = |way: &Direction| !at.tile().next(*way).is_wall();
+        if goes_home && at.tile().is_corridor() {
+            return HOME.way_back(at.tile()).unwrap();
+        }
+        if is_open(&heading) && self.random.below(6) > 0 {
+            return heading;
+        }
+        let onward = Direction::ALL.into_iter().filter(|&way| way != heading.reversed());
+        self.random.pick(onward.filter(is_open)).unwrap_or(heading)
+    }
+}
