@@ -2,6 +2,7 @@
 
 use crate::{
     build::{self, Step},
+    paths,
     process::{announce, run},
     programs::{self, Workspace},
     system,
@@ -26,7 +27,7 @@ pub fn test() -> Result<()> {
 
 pub fn lint() -> Result<()> {
     announce("Checking Rust formatting");
-    for dir in Tool::ALL.map(Tool::dir).iter().chain([&crate::paths::root().to_owned()]) {
+    for dir in Tool::ALL.map(Tool::dir).into_iter().chain([paths::root().into()]) {
         run(Command::new("cargo").args(["fmt", "--all", "--check"]).current_dir(dir))?;
     }
     announce("Linting the libraries and programs");
@@ -39,8 +40,8 @@ pub fn lint() -> Result<()> {
         announce(format!("Linting tools/{}", tool.name));
         // `cargo clippy` would compile every dependency again in check mode: 800 crates for L1.
         run(tool
-            .cargo("test")?
-            .arg("--no-run")
+            .cargo("build")?
+            .args(["--bins", "--tests"])
             .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
             .env("CLIPPY_ARGS", "-Dwarnings"))?;
     }

@@ -1,0 +1,101 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { call, isRunning, PATIENCE, startXtask, XTASK } from "./xtask";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const OFFSET = 110;
+const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";
+
+function start(task = "localnet", env = {}) {
+  const xtask = startXtask(task, OFFSET, env);
+  onTestFinished(async () => void (await xtask.stop()));
+  return xtask;
+}
+
+test.each([3000, 8899, 8900, 7799, 7800, 7801])("a busy port %i is named", async (base) => {
+  const squatter = createServer().listen(base + OFFSET, "127.0.0.1");
+  onTestFinished(async () => void (await once(squatter.close(), "close")));
+  await once(squatter, "listening");
+
+  const xtask = start("play");
+  expect(await xtask.exited).toBe(1);
+  expect(xtask.output()).toMatch(new RegExp(`port ${base + OFFSET}, .* is in use.*--port-offset`));
+});
+
+test.each(["SIGINT", "SIGTERM", "SIGKILL"] as const)("%s leaves no process", async (signal) => {
+  const xtask = start("play");
+  await xtask.ready();
+  const servers = ["l1", "rollup", "gateway"].map(xtask.pid);
+  expect(servers.filter(isRunning)).toEqual(servers);
+
+  xtask.child.kill(signal);
+  await xtask.exited;
+  await expect.poll(() => servers.filter(isRunning), PATIENCE).toEqual([]);
+});
+
+test("a rollup that cannot start is reported with its log, and L1 is stopped", async () => {
+  const xtask = start("localnet", { MBV_VALIDATOR__BASEFEE: "not-a-number" });
+  expect(await xtask.exited).toBe(1);
+  expect(xtask.output()).toMatch(/rollup exited[^]*not-a-number/);
+  await expect(call(xtask.l1, "getHealth")).rejects.toThrow("fetch failed");
+});
+
+test("when L1 dies, the rollup is stopped", async () => {
+  const xtask = start();
+  await xtask.ready();
+  const rollup = xtask.pid("rollup");
+
+  process.kill(xtask.pid("l1"), "SIGKILL");
+  expect(await xtask.exited).toBe(1);
+  expect(xtask.output()).toContain("l1 exited");
+  expect(isRunning(rollup)).toBe(false);
+});
+
+test("a killed rollup restarts alone, with its storage", async () => {
+  const xtask = start();
+  await xtask.ready();
+  const slot = async () => (await call(xtask.rollup, "getSlot")).result;
+  await expect.poll(slot, PATIENCE).toBeGreaterThan(20);
+  const block = async () => (await call(xtask.rollup, "getBlock", 10)).result.blockhash;
+  const before = await block();
+
+  process.kill(xtask.pid("rollup"), "SIGKILL");
+  await expect.poll(xtask.output, PATIENCE).toContain("restart-rollup");
+  expect((await call(xtask.l1, "getHealth")).result).toBe("ok");
+
+  xtask.child.stdin.write("restart-rollup\n");
+  await xtask.ready(2);
+  expect(await block()).toBe(before);
+});
+
+test("each start forgets the last, whose rollup would have cached old programs", async () => {
+  const first = start();
+  await first.ready();
+  await call(first.l1, "requestAirdrop", ACCOUNT, 1e9);
+  const balance = async () => (await call(first.l1, "getBalance", ACCOUNT)).result.value;
+  await expect.poll(balance, PATIENCE).toBe(1e9);
+  await first.stop();
+  const leftover = `${first.dir}/rollup-storage/leftover`;
+  writeFileSync(leftover, "");
+
+  await start().ready();
+  expect(await balance()).toBe(0);
+  expect(existsSync(leftover)).toBe(false);
+});
+
+test("a missing system package is named with its cure", async () => {
+  const path = mkdtempSync(join(tmpdir(), "cube3d-path-"));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+  symlinkSync(join(sysroot, "bin/rustc"), join(path, "rustc"));
+
+  const { status, stderr } = spawnSync(XTASK, ["test"], { env: { PATH: path }, encoding: "utf8" });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/`chromium` is missing.*apt-get install chromium/);
+});
