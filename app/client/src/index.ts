@@ -1,1 +1,33 @@
-export type * from "./play/frame";
+export { L1, Rollup, signTransaction, type Lifetime } from "./chain/chain";
+export { Chains, connect } from "./chain/chains";
+export { GameError, isGameError, programError, type ErrorName } from "./errors";
+export * from "./network";
+export { facts, loadRules, type Facts } from "./rules";
+
+export { costOfPlaying, type Cost } from "./match/cost";
+export { join, type Seating } from "./match/join";
+export type * from "./match/join-options";
+export { reclaim, type Reclaimed } from "./match/reclaim";
+export { saveMatch, type SaveOptions } from "./match/save";
+export { findMatch, readFromL1, type MatchSummary, type Standing } from "./match/summary";
+export {
+  openSession,
+  parseTicket,
+  ticketToHost,
+  ticketToJoin,
+  type Session,
+  type Ticket,
+} from "./match/ticket";
+
+export * from "./play/frame";
+export type { Connection, LiveMatch } from "./play/live-match";
+export { play, type Player, type PlayStats } from "./play/player";
+export { spectate, type Spectator } from "./play/spectator";
+
+// Instructions and accounts, for programs that build their own transactions.
+export * as accounts from "./generated/game";
+export { PROGRAMS } from "./generated/programs";
+export * from "./programs/addresses";
+export * from "./programs/components";
+export * from "./programs/session";
+export * from "./programs/systems";

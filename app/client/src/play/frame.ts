@@ -6,7 +6,9 @@ export interface Vector {
   y: number;
 }
 
-export type Heading = "up" | "right" | "down" | "left";
+/** In the order in which the chain numbers them. */
+export const HEADINGS = ["up", "right", "down", "left"] as const;
+export type Heading = (typeof HEADINGS)[number];
 
 /** What the player is asking for right now. */
 export interface Controls {

@@ -1,0 +1,117 @@
+// Writes src/generated from the IDLs in target/idl and the WebAssembly in target/wasm.
+
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { rootNodeFromAnchor, type IdlV01 } from "@codama/nodes-from-anchor";
+import { renderVisitor } from "@codama/renderers-js";
+import {
+  assertIsNode,
+  bottomUpTransformerVisitor,
+  createFromRoot,
+  publicKeyTypeNode,
+  unwrapDefinedTypesVisitor,
+} from "codama";
+
+const PACKAGE = join(import.meta.dirname, "..");
+const TARGET = join(PACKAGE, "../../target");
+const OUT = join(PACKAGE, "src/generated");
+
+const idls = new Map(
+  readdirSync(join(TARGET, "idl"))
+    .filter((file) => file.endsWith(".json"))
+    .sort()
+    .map((file): [string, IdlV01] => [
+      file.replace(".json", ""),
+      JSON.parse(readFileSync(join(TARGET, "idl", file), "utf8")) as IdlV01,
+    ]),
+);
+
+const takes = (idl: IdlV01, name: string): boolean =>
+  idl.instructions.some((instruction) => instruction.name === name);
+const isEcs = (idl: IdlV01): boolean => takes(idl, "bolt_execute") || takes(idl, "delegate");
+
+function unique<T extends { name: string }>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [item.name, item])).values()];
+}
+
+/** The eleven programs share their types, errors and instructions, so they get one client. */
+function mergeEcs(): IdlV01 {
+  const programs = [...idls.values()].filter(isEcs);
+  const [first] = programs;
+  if (!first) throw new Error("target/idl has no programs: run `cargo xtask build`");
+  const sentByClients = ["delegate", "undelegate", "process_undelegation"];
+  return {
+    ...first,
+    metadata: { ...first.metadata, name: "game" },
+    instructions: unique(programs.flatMap((idl) => idl.instructions)).filter(({ name }) =>
+      sentByClients.includes(name),
+    ),
+    accounts: unique(programs.flatMap((idl) => idl.accounts ?? [])),
+    types: unique(programs.flatMap((idl) => idl.types ?? [])),
+  };
+}
+
+async function render(folder: string, idl: IdlV01): Promise<void> {
+  const codama = createFromRoot(rootNodeFromAnchor(idl));
+  // Rust's newtypes would be tuples of one here.
+  const newtypes: string[] = [];
+  codama.update(
+    bottomUpTransformerVisitor([
+      {
+        select: "[definedTypeNode]",
+        transform: (node) => {
+          assertIsNode(node, "definedTypeNode");
+          const [only, second] = node.type.kind === "tupleTypeNode" ? node.type.items : [];
+          if (!only || second) return node;
+          newtypes.push(node.name);
+          return { ...node, type: node.name === "wallet" ? publicKeyTypeNode() : only };
+        },
+      },
+    ]),
+  );
+  codama.update(unwrapDefinedTypesVisitor(newtypes));
+  await codama.accept(
+    renderVisitor(PACKAGE, {
+      generatedFolder: `src/generated/${folder}`,
+      kitImportStrategy: "rootOnly",
+      syncPackageJson: false,
+      formatCode: false,
+    }),
+  );
+  // The file ends in a plugin for Kit that is typed for an older version, and that nothing uses.
+  const program = join(OUT, folder, `programs/${codama.getRoot().program.name}.ts`);
+  writeFileSync(program, readFileSync(program, "utf8").replace(/export type \w+Plugin =[^]*/, ""));
+}
+
+function writeIndexOfPrograms(): void {
+  const camel = (name: string): string => name.replace(/_(.)/g, (_, c: string) => c.toUpperCase());
+  const ids = [...idls].map(([name, idl]) => `  ${camel(name)}: "${idl.address}" as Address,`);
+  const errors = (list: IdlV01["errors"]): string =>
+    JSON.stringify(Object.fromEntries((list ?? []).map((e) => [e.code, [e.name, e.msg]])));
+  const tables = [...idls]
+    .filter(([, idl]) => !isEcs(idl))
+    .map(([name, idl]) => `  ${camel(name)}: ${errors(idl.errors)},`);
+  writeFileSync(
+    join(OUT, "programs.ts"),
+    `import type { Address } from "@solana/kit";
+export const PROGRAMS = {\n${ids.join("\n")}\n} as const;
+export const ERRORS = {\n  game: ${errors(mergeEcs().errors)},\n${tables.join("\n")}\n} as const;\n`,
+  );
+}
+
+/** The module is inlined, so that it loads alike in Node, in a worker and from any bundler. */
+function writeRules(): void {
+  mkdirSync(join(OUT, "rules"), { recursive: true });
+  for (const file of ["rules_wasm.js", "rules_wasm.d.ts"]) {
+    copyFileSync(join(TARGET, "wasm", file), join(OUT, "rules", file));
+  }
+  const module = readFileSync(join(TARGET, "wasm/rules_wasm_bg.wasm")).toString("base64");
+  writeFileSync(join(OUT, "rules/module.ts"), `export const MODULE: string = "${module}";\n`);
+}
+
+await render("game", mergeEcs());
+for (const [name, idl] of idls) {
+  if (!isEcs(idl)) await render(name.replaceAll("_", "-"), idl);
+}
+writeIndexOfPrograms();
+writeRules();

@@ -1,0 +1,60 @@
+import type { Address } from "@solana/kit";
+import { ERRORS, PROGRAMS } from "./generated/programs";
+
+const CLIENT_ERRORS = {
+  MatchNotFound: "There is no match at this address on this network",
+  NoSuchRegion: "The match is played in a region that this network does not have",
+  InsufficientFunds: "The wallet has too little SOL",
+  Unreachable: "The chain does not answer",
+  Expired: "The transaction was too old when it reached the chain",
+  Refused: "The chain refused the transaction",
+  NotSaved: "The rollup has not delivered the result to L1",
+  UnknownFormat: "This was written by a newer version of CUBE3D",
+  InvalidTicket: "This is not a CUBE3D ticket",
+} as const;
+
+type ErrorTable = Readonly<Record<string, readonly [string, string]>>;
+type NamesIn<Table> = Table extends ErrorTable ? Table[keyof Table][0] : never;
+
+export type ErrorName = keyof typeof CLIENT_ERRORS | NamesIn<(typeof ERRORS)[keyof typeof ERRORS]>;
+
+/** Every failure that the library expects, from a program or from itself. */
+export class GameError extends Error {
+  constructor(
+    override readonly name: ErrorName,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function isGameError(error: unknown, ...names: ErrorName[]): error is GameError {
+  return error instanceof GameError && (names.length === 0 || names.includes(error.name));
+}
+
+export function clientError(
+  name: keyof typeof CLIENT_ERRORS,
+  detail?: string,
+  cause?: unknown,
+): GameError {
+  return new GameError(name, [CLIENT_ERRORS[name], detail].filter(Boolean).join(": "), { cause });
+}
+
+/** An error of the game's own programs, for a check that the client makes before they would. */
+export function gameError(name: NamesIn<typeof ERRORS.game>): GameError {
+  const entry = Object.values(ERRORS.game).find(([known]) => known === name);
+  return new GameError(name, entry?.[1] ?? name);
+}
+
+/**
+ * Names the custom error of an instruction to `program`. World passes on the errors of the game's
+ * programs, whose codes hide its own few: those need a world or an authority that we never use.
+ */
+export function programError(program: Address, code: number): GameError | undefined {
+  const tables: Readonly<Record<string, ErrorTable | undefined>> = { ...ERRORS, world: undefined };
+  const name = Object.entries(PROGRAMS).find(([, address]) => address === program)?.[0];
+  const game: ErrorTable = ERRORS.game;
+  const entry = name === undefined ? undefined : (tables[name] ?? game)[code];
+  return entry && new GameError(entry[0] as ErrorName, entry[1]);
+}

@@ -1,0 +1,44 @@
+import type { Chains } from "../chain/chains";
+import { clientError, gameError, isGameError } from "../errors";
+import { createSession } from "../programs/session";
+import { costOfPlaying, type Cost } from "./cost";
+import type { JoinOptions, JoinProgress } from "./join-options";
+import type { Session } from "./ticket";
+
+const APPROVAL_ATTEMPTS = 3;
+
+/** The wallet's one transaction. It is asked again if it signed too late. */
+export async function approve(
+  chains: Chains,
+  session: Session,
+  { wallet, entrance }: JoinOptions,
+  report: (progress: JoinProgress) => void,
+): Promise<void> {
+  if (wallet?.address !== session.ticket.wallet) throw gameError("InvalidSession");
+  const base = await costOfPlaying(chains, session.ticket.hosting ? "host" : "player");
+  const extra = await entrance?.approval(wallet, session);
+  const add = (part: keyof Cost): bigint => base[part] + (extra?.cost[part] ?? 0n);
+  const cost = { total: add("total"), forKey: add("forKey"), spent: add("spent") };
+
+  const { value: balance } = await chains.l1.rpc.getBalance(wallet.address).send();
+  const needed = cost.total + (await chains.l1.rpc.getMinimumBalanceForRentExemption(0n).send());
+  const inSol = (lamports: bigint): string => `${(Number(lamports) / 1e9).toFixed(4)} SOL`;
+  if (balance < needed) {
+    throw clientError("InsufficientFunds", `it needs ${inSol(needed)} and has ${inSol(balance)}`);
+  }
+  const instructions = [
+    await createSession(wallet, session.key, { lamports: cost.forKey }),
+    ...(extra?.instructions ?? []),
+  ];
+  for (let attempt = 1; ; attempt++) {
+    report({ step: "approving", cost });
+    try {
+      await chains.l1.send(wallet, instructions);
+      return;
+    } catch (error) {
+      // An approval from before a reload may have landed meanwhile.
+      if (isGameError(error, "Refused") && (await chains.l1.read([session.token]))[0]) return;
+      if (!isGameError(error, "Expired") || attempt === APPROVAL_ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Chains } from "../chain/chains";
+import * as game from "../generated/game";
+import { getSessionTokenSize } from "../generated/session-keys";
+
+/** In lamports. */
+export interface Cost {
+  /** Leaves the wallet with the one approval. */
+  total: bigint;
+  /** The part of it that goes to the session key. */
+  forKey: bigint;
+  /** About how much never comes back: fees, entities, and the result's rent. */
+  spent: bigint;
+}
+
+const ENTITY_SIZE = 33;
+/** What the delegation program keeps beside each delegated account: a record and its metadata. */
+const DELEGATION_SIZES = [96, 96];
+/** The part of their rent that it keeps on undelegation. */
+const DELEGATION_FEE_PERCENT = 10n;
+export const SIGNATURE_FEE = 5000n;
+/** Creating, joining, reclaiming, and the arcade's instructions, with room for retries. */
+const KEY_TRANSACTIONS = 12n;
+
+const sum = (values: bigint[]): bigint => values.reduce((total, value) => total + value, 0n);
+
+export async function costOfPlaying(chains: Chains, role: "host" | "player"): Promise<Cost> {
+  const ask = (size: bigint): Promise<bigint> =>
+    chains.l1.rpc.getMinimumBalanceForRentExemption(size).send();
+  const [empty, oneByte] = await Promise.all([ask(0n), ask(1n)]);
+  const rent = (...sizes: number[]): bigint =>
+    sum(sizes.map((size) => empty + (oneByte - empty) * BigInt(size)));
+
+  const [entities, result] = role === "host" ? [2n, [game.getPlayerRegistrySize()]] : [1n, []];
+  const closable = [
+    game.getPositionSize(),
+    game.getPlayerStateSize(),
+    game.getCollectedCoinsSize(),
+  ];
+  if (role === "host") closable.push(game.getMapConfigSize(), game.getMonsterSize());
+  const permanent = entities * rent(ENTITY_SIZE) + rent(...result);
+  const delegation = 3n * entities * rent(...DELEGATION_SIZES);
+  // Delegating copies an account to a buffer for a moment, and the key must stay rent-exempt.
+  const float = rent(Math.max(...closable, ...result)) + empty;
+
+  const forKey =
+    permanent + rent(...closable) + delegation + float + KEY_TRANSACTIONS * SIGNATURE_FEE;
+  return {
+    total: forKey + rent(getSessionTokenSize()) + 2n * SIGNATURE_FEE,
+    forKey,
+    spent: permanent + (delegation * DELEGATION_FEE_PERCENT) / 100n + 6n * SIGNATURE_FEE,
+  };
+}

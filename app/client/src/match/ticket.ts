@@ -1,0 +1,99 @@
+import {
+  createKeyPairSignerFromPrivateKeyBytes,
+  getBase16Decoder,
+  getBase16Encoder,
+  isAddress,
+  type Address,
+  type KeyPairSigner,
+  type ReadonlyUint8Array,
+} from "@solana/kit";
+import { clientError } from "../errors";
+import { REGIONS, type Region } from "../network";
+import {
+  findEntity,
+  findMatchAccounts,
+  findPlayerAccounts,
+  findSessionToken,
+} from "../programs/addresses";
+import type { Actor, Setup } from "../programs/systems";
+
+/**
+ * One wallet's place in one match, as plain JSON. It holds the session key, so store it before
+ * joining and keep it until `reclaim` says so: whoever loses it loses the seat and the key's funds.
+ */
+export interface Ticket {
+  version: 1;
+  wallet: Address;
+  match: Address;
+  /** In hex, like the seeds. */
+  secret: string;
+  playerSeed: string;
+  bot: boolean;
+  /** Present when this ticket creates the match. */
+  hosting?: Setup & { region: Region; seed: string };
+}
+
+/** A ticket with its key and addresses worked out. */
+export interface Session extends Actor {
+  key: KeyPairSigner;
+  ticket: Ticket;
+  token: Address;
+}
+
+const SEED_BYTES = 8;
+
+function randomHex(bytes: number): string {
+  return getBase16Decoder().decode(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function fromHex(hex: string): ReadonlyUint8Array {
+  return getBase16Encoder().encode(hex);
+}
+
+export function ticketToJoin(wallet: Address, match: Address, { bot = false } = {}): Ticket {
+  return {
+    version: 1,
+    wallet,
+    match,
+    secret: randomHex(32),
+    playerSeed: randomHex(SEED_BYTES),
+    bot,
+  };
+}
+
+export async function ticketToHost(
+  wallet: Address,
+  { region = "local", bot = false, ...setup }: Setup & { region?: Region; bot?: boolean } = {},
+): Promise<Ticket> {
+  const seed = randomHex(SEED_BYTES);
+  const match = await findEntity(fromHex(seed));
+  return { ...ticketToJoin(wallet, match, { bot }), hosting: { ...setup, region, seed } };
+}
+
+/** Checks a ticket that comes back from storage. */
+export function parseTicket(value: unknown): Ticket {
+  const ticket = (value ?? {}) as Partial<Record<keyof Ticket, unknown>>;
+  if (typeof ticket.version === "number" && ticket.version > 1) throw clientError("UnknownFormat");
+  const hosting = ticket.hosting as Ticket["hosting"] | null;
+  const isHex = (text: unknown, bytes: number): boolean =>
+    typeof text === "string" && text.length === 2 * bytes && /^[\da-f]+$/.test(text);
+  const isValid =
+    ticket.version === 1 &&
+    [ticket.wallet, ticket.match].every((text) => typeof text === "string" && isAddress(text)) &&
+    isHex(ticket.secret, 32) &&
+    isHex(ticket.playerSeed, SEED_BYTES) &&
+    (!hosting || (isHex(hosting.seed, SEED_BYTES) && REGIONS.includes(hosting.region)));
+  if (!isValid) throw clientError("InvalidTicket");
+  return ticket as Ticket;
+}
+
+export async function openSession(ticket: Ticket): Promise<Session> {
+  const key = await createKeyPairSignerFromPrivateKeyBytes(fromHex(ticket.secret));
+  return {
+    ticket,
+    key,
+    token: await findSessionToken(key.address, ticket.wallet),
+    match: await findMatchAccounts(ticket.match),
+    player: await findPlayerAccounts(await findEntity(fromHex(ticket.playerSeed))),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Address } from "@solana/kit";
+import type { Rollup } from "../chain/chain";
+import { watchAccounts } from "../chain/watch";
+import { clientError } from "../errors";
+import type { Match } from "../generated/game";
+import type { MatchAccounts } from "../programs/addresses";
+import { Follower } from "./follower";
+import type { Frame } from "./frame";
+import { Presenter } from "./presenter";
+
+export type Connection = "connecting" | "live" | "reconnecting";
+
+/** A match followed over WebSocket. It reconnects by itself until it is closed. */
+export abstract class LiveMatch {
+  connection: Connection = "connecting";
+  /** Resolves on the first complete state. */
+  readonly ready: Promise<void>;
+  /** Resolves once `end-game` has run. `saveMatch` then brings the result to L1. */
+  readonly finished: Promise<void>;
+
+  protected readonly follower: Follower;
+  readonly #presenter: Presenter;
+  #watch = new AbortController();
+  #onReady = (): void => undefined;
+  #onFinished = (): void => undefined;
+  #lostAt = performance.now();
+
+  protected constructor(
+    protected readonly rollup: Rollup,
+    protected readonly accounts: MatchAccounts,
+    follower: Follower,
+  ) {
+    this.follower = follower;
+    this.#presenter = new Presenter(follower.engine);
+    this.ready = new Promise((resolve) => (this.#onReady = resolve));
+    this.finished = new Promise((resolve) => (this.#onFinished = resolve));
+  }
+
+  get address(): Address {
+    return this.accounts.entity;
+  }
+
+  /** The registry as the chain last confirmed it. */
+  get game(): Match {
+    return this.follower.game;
+  }
+
+  /** For how long the rollup has been out of reach; zero while it is not. */
+  get disconnectedMs(): number {
+    return this.connection === "live" ? 0 : performance.now() - this.#lostAt;
+  }
+
+  /** What to draw now. Each event appears in one frame, so let one loop do the calling. */
+  frame(): Frame {
+    const [now, steady] = [this.follower.clock.now(), performance.now()];
+    return this.#presenter.frame(this.game, { now, steady, leadMs: this.leadMs() });
+  }
+
+  /** Drops the socket and starts again from a fresh read. */
+  abstract resync(): void;
+
+  close(): void {
+    this.#watch.abort();
+  }
+
+  protected leadMs(): number {
+    return 0;
+  }
+
+  /** Follows the shared state and `player`'s three components, in place of whatever came before. */
+  protected watch(player: readonly Address[]): void {
+    this.#watch.abort();
+    const { signal } = (this.#watch = new AbortController());
+    const watcher = this.follower.watcher({
+      onConnection: (isUp) => {
+        if (signal.aborted) return;
+        if (this.connection === "live") this.#lostAt = performance.now();
+        this.connection = isUp ? "live" : "reconnecting";
+        if (isUp) this.#onReady();
+      },
+      onFinished: this.#onFinished,
+    });
+    const addresses = [this.accounts.registry.address, this.accounts.monster.address, ...player];
+    void watchAccounts(this.rollup, addresses, watcher, signal);
+  }
+}
+
+export async function startFollowing(rollup: Rollup, accounts: MatchAccounts): Promise<Follower> {
+  const [registry] = await rollup.read([accounts.registry.address]);
+  if (!registry?.data.length) throw clientError("MatchNotFound");
+  return new Follower(registry.data);
+}

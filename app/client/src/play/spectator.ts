@@ -1,0 +1,59 @@
+import { getBase58Decoder, type Address, type Base58EncodedBytes } from "@solana/kit";
+import type { Rollup } from "../chain/chain";
+import type { Chains } from "../chain/chains";
+import { PROGRAMS } from "../generated/programs";
+import { readFromL1 } from "../match/summary";
+import { findMatchAccounts, type MatchAccounts } from "../programs/addresses";
+import { seatFilter } from "../programs/layout";
+import type { Follower } from "./follower";
+import { LiveMatch, startFollowing } from "./live-match";
+
+/** A match from no seat. It sends nothing. */
+export class Spectator extends LiveMatch {
+  #components: Address[] = [];
+  #wanted: number | null = null;
+
+  constructor(rollup: Rollup, accounts: MatchAccounts, follower: Follower) {
+    super(rollup, accounts, follower);
+    this.resync();
+  }
+
+  /** Makes a seat the frames' focus, with its own layer of coins; null shows the whole maze. */
+  async follow(seat: number | null): Promise<void> {
+    this.#wanted = seat;
+    const programs =
+      seat === null ? [] : [PROGRAMS.position, PROGRAMS.playerState, PROGRAMS.collectedCoins];
+    const found = await Promise.all(programs.map((program) => this.#find(program, seat ?? 0)));
+    if (this.#wanted !== seat) return;
+    // A player who has gone may have taken their components back.
+    this.#components = found.every((addresses) => addresses.length === 1) ? found.flat() : [];
+    this.follower.forgetPlayer();
+    this.resync();
+  }
+
+  resync(): void {
+    this.watch(this.#components);
+  }
+
+  override close(): void {
+    this.#wanted = NaN;
+    super.close();
+  }
+
+  async #find(program: Address, seat: number): Promise<Address[]> {
+    const { offset, bytes } = seatFilter(this.accounts.registry.address, seat);
+    const encoded = getBase58Decoder().decode(bytes) as Base58EncodedBytes;
+    const filters = [{ memcmp: { offset, bytes: encoded, encoding: "base58" as const } }];
+    const accounts = await this.rollup.rpc
+      .getProgramAccounts(program, { encoding: "base64", filters })
+      .send();
+    return accounts.map(({ pubkey }) => pubkey);
+  }
+}
+
+/** Starts watching a match, which needs no wallet. Call `close` when done. */
+export async function spectate(chains: Chains, address: Address): Promise<Spectator> {
+  const rollup = chains.rollup((await readFromL1(chains, address)).region);
+  const accounts = await findMatchAccounts(address);
+  return new Spectator(rollup, accounts, await startFollowing(rollup, accounts));
+}

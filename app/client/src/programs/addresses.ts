@@ -1,0 +1,89 @@
+import {
+  getAddressEncoder,
+  getProgramDerivedAddress,
+  type Address,
+  type ReadonlyUint8Array,
+} from "@solana/kit";
+import { PROGRAMS } from "../generated/programs";
+
+export const DELEGATION_PROGRAM = "DELeGGvXpWV2fqJUhqcF5ZSYMS4JTLjteaAMARRSaeSh" as Address;
+
+/** World ties no component to a world, so every match lives in the first one, which is open. */
+const WORLD_ID = new Uint8Array(8);
+
+export interface Component {
+  program: Address;
+  address: Address;
+}
+
+/** A match. Its entity's address is the match's address. */
+export interface MatchAccounts {
+  world: Address;
+  entity: Address;
+  config: Component;
+  monster: Component;
+  registry: Component;
+}
+
+export interface PlayerAccounts {
+  entity: Address;
+  position: Component;
+  state: Component;
+  collected: Component;
+}
+
+export function componentsOf(
+  accounts: MatchAccounts | PlayerAccounts,
+): [Component, Component, Component] {
+  return "registry" in accounts
+    ? [accounts.config, accounts.monster, accounts.registry]
+    : [accounts.position, accounts.state, accounts.collected];
+}
+
+export function bytesOf(address: Address): ReadonlyUint8Array {
+  return getAddressEncoder().encode(address);
+}
+
+export async function derive(
+  programAddress: Address,
+  ...seeds: (string | ReadonlyUint8Array)[]
+): Promise<Address> {
+  return (await getProgramDerivedAddress({ programAddress, seeds }))[0];
+}
+
+export function findWorld(): Promise<Address> {
+  return derive(PROGRAMS.world, "world", WORLD_ID);
+}
+
+/** Seeded entities, unlike numbered ones, cannot collide when two are added at once. */
+export function findEntity(seed: ReadonlyUint8Array): Promise<Address> {
+  return derive(PROGRAMS.world, "entity", WORLD_ID, new Uint8Array(8), seed);
+}
+
+export function findSessionToken(key: Address, wallet: Address): Promise<Address> {
+  const seeds = [PROGRAMS.world, key, wallet].map(bytesOf);
+  return derive(PROGRAMS.sessionKeys, "session_token", ...seeds);
+}
+
+async function findComponent(program: Address, entity: Address): Promise<Component> {
+  return { program, address: await derive(program, bytesOf(entity)) };
+}
+
+export async function findMatchAccounts(entity: Address): Promise<MatchAccounts> {
+  return {
+    world: await findWorld(),
+    entity,
+    config: await findComponent(PROGRAMS.mapConfig, entity),
+    monster: await findComponent(PROGRAMS.monster, entity),
+    registry: await findComponent(PROGRAMS.playerRegistry, entity),
+  };
+}
+
+export async function findPlayerAccounts(entity: Address): Promise<PlayerAccounts> {
+  return {
+    entity,
+    position: await findComponent(PROGRAMS.position, entity),
+    state: await findComponent(PROGRAMS.playerState, entity),
+    collected: await findComponent(PROGRAMS.collectedCoins, entity),
+  };
+}
