@@ -1,0 +1,3 @@
+export * from "./match";
+export { recordsIn, type Outcome } from "./outcome";
+export { TARGET, Vm, type Instructions } from "./vm";

@@ -1,0 +1,86 @@
+// Honest set-up. Nothing is delegated: systems run alike on both chains.
+
+import type { Address, TransactionSigner } from "@solana/kit";
+import * as client from "../../../app/client/src";
+import * as world from "../../../app/client/src/generated/world";
+import { Vm } from "./vm";
+
+export interface Session {
+  wallet: TransactionSigner;
+  key: TransactionSigner;
+  token: Address;
+}
+
+export type Match = client.MatchAccounts & { host: Session };
+export type Player = client.Actor & Session;
+
+/** A VM with the programs loaded and the first world created. */
+export async function startVm(): Promise<Vm> {
+  const vm = new Vm();
+  const [payer, registry] = [vm.signer(), await client.derive(client.PROGRAMS.world, "registry")];
+  vm.expectAccepted([
+    world.getInitializeRegistryInstruction({ payer, registry }),
+    world.getInitializeNewWorldInstruction({ payer, registry, world: await client.findWorld() }),
+  ]);
+  return vm;
+}
+
+/** Its token lasts an hour. */
+export async function newSession(
+  vm: Vm,
+  wallet = vm.signer(),
+  key = vm.signer(),
+): Promise<Session> {
+  vm.expectAccepted(await client.createSession(wallet, key, { lamports: 0n }));
+  return { wallet, key, token: await client.findSessionToken(key.address, wallet.address) };
+}
+
+/** The three shared components, before `init-map`. */
+export async function blankMatch(vm: Vm, host?: Session): Promise<Match> {
+  host ??= await newSession(vm);
+  const seed = vm.bytes();
+  const match = await client.findMatchAccounts(await client.findEntity(seed));
+  vm.expectAccepted(await client.createEntity(host.key, seed, match));
+  return { ...match, host };
+}
+
+export function setUp(match: Match, setup?: client.Setup, validator = client.VALIDATORS.local) {
+  return client.initMap(
+    match.host.key,
+    match,
+    { sessionToken: match.host.token, validator },
+    setup,
+  );
+}
+
+export async function createMatch(vm: Vm, setup?: client.Setup, host?: Session): Promise<Match> {
+  const match = await blankMatch(vm, host);
+  vm.expectAccepted(setUp(match, setup));
+  return match;
+}
+
+/** A player's three components, before `spawn-player`. */
+export async function blankPlayer(vm: Vm, match: Match, session?: Session): Promise<Player> {
+  session ??= await newSession(vm);
+  const seed = vm.bytes();
+  const player = await client.findPlayerAccounts(await client.findEntity(seed));
+  vm.expectAccepted(await client.createEntity(session.key, seed, player));
+  return { ...session, match, player };
+}
+
+/** With `match.host` as the session, it seats the host. */
+export async function seatPlayer(vm: Vm, match: Match, session?: Session): Promise<Player> {
+  const player = await blankPlayer(vm, match, session);
+  vm.expectAccepted(client.takeSeat(player, player.token));
+  return player;
+}
+
+/** Waits an hour, which is longer than any match, and ends it. */
+export function finish(vm: Vm, match: Match): void {
+  vm.pass(3_600_000);
+  vm.expectAccepted(client.endGame(vm.signer(), match));
+}
+
+export function readGame(vm: Vm, { registry }: client.MatchAccounts): client.accounts.Match {
+  return client.accounts.decodePlayerRegistry(vm.account(registry.address)).data.game;
+}
