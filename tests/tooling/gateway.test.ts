@@ -1,11 +1,9 @@
 import { createSolanaRpcSubscriptions } from "@solana/kit";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { call, PATIENCE, post, request, startXtask, type Xtask } from "./xtask";
-
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const OFFSET = 130;
 const HOST = `127.0.0.1:${3000 + OFFSET}`;

@@ -2,10 +2,8 @@ import * as kit from "@solana/kit";
 import { LiteSVM, TransactionMetadata } from "litesvm";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { PATIENCE, startXtask, type Xtask } from "./xtask";
-
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const LOADER = kit.address("BPFLoaderUpgradeab1e11111111111111111111111");
 const CLOCK = kit.address("SysvarC1ock11111111111111111111111111111111");

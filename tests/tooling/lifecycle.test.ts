@@ -4,10 +4,8 @@ import { existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "nod
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { call, isRunning, PATIENCE, startXtask, XTASK } from "./xtask";
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const OFFSET = 110;
 const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";

@@ -56,4 +56,4 @@ test("a linked program computes in the VM what it computes on the host", async (
     const input = row.slice(0, 2);
     expect(named(runInVm(input)), `on ${input}`).toEqual(named(row.slice(2)));
   }
-}, 600_000);
+});

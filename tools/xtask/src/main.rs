@@ -16,7 +16,7 @@ mod toolchain;
 use anyhow::Result;
 use build::Step;
 use clap::Parser;
-use std::{net::IpAddr, process::ExitCode};
+use std::{net::IpAddr, path::PathBuf, process::ExitCode};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -41,6 +41,8 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, ESLint, Prettier and tsc
     Lint,
+    #[command(hide = true)]
+    WriteIdl { program_dir: PathBuf, crate_name: String },
 }
 
 fn main() -> ExitCode {
@@ -65,5 +67,6 @@ fn run(task: Task) -> Result<()> {
         Task::Build { only } => build::run(&only),
         Task::Test => check::test(),
         Task::Lint => check::lint(),
+        Task::WriteIdl { program_dir, crate_name } => build::idl::write(program_dir, &crate_name),
     }
 }

@@ -2,16 +2,15 @@
 
 use crate::{
     install, paths,
-    process::announce,
+    process::{self, announce},
     programs::{self, crate_name, LocalIds, Workspace},
     stamp::Stamp,
+    tool::Tool,
 };
 use anchor_lang_idl::build::IdlBuilder;
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::Package;
+use anyhow::{ensure, Result};
 use fs_err as fs;
-use solana_pubkey::Pubkey;
-use std::path::PathBuf;
+use std::{path::PathBuf, process::Command};
 
 pub fn build() -> Result<()> {
     let (workspace, ids) = (Workspace::load()?, LocalIds::load()?);
@@ -21,8 +20,9 @@ pub fn build() -> Result<()> {
         let stamp = Stamp::new(&format!("idl-{name}")).bytes(id).files(["Cargo.lock"])?;
         stamp.files(workspace.sources(package))?.refresh(&output(&name), || {
             announce(format!("Building the IDL of {name}"));
-            let idl = extract(package, id).with_context(|| format!("no IDL for {name}"))?;
-            paths::publish(&output(&name), idl)
+            // Anchor's builder starts cargo itself. Under a child of ours, that stops when we do.
+            let mut xtask = Command::new(Tool::XTASK.binary());
+            process::run(xtask.arg("write-idl").arg(programs::dir(package)).arg(&name))
         })?;
     }
     let stock = install::STOCK_IDLS.install()?;
@@ -36,15 +36,15 @@ fn output(crate_name: &str) -> PathBuf {
     paths::target(format!("idl/{crate_name}.json"))
 }
 
-fn extract(package: &Package, id: Pubkey) -> Result<String> {
+pub fn write(program_dir: PathBuf, crate_name: &str) -> Result<()> {
     // The builder sets RUSTFLAGS, which would invalidate everything in a shared folder.
     let target_dir = format!("--target-dir={}", paths::target("idl-build").display());
     let idl = IdlBuilder::new()
-        .program_path(programs::dir(package))
+        .program_path(program_dir)
         .skip_lint(true)
         .cargo_args(vec!["--locked".into(), "--lib".into(), target_dir])
         .build()?;
-    let declared = &idl.address;
-    ensure!(*declared == id.to_string(), "it declares the id {declared}; Anchor.toml has {id}");
-    Ok(serde_json::to_string_pretty(&idl)?)
+    let (declared, id) = (&idl.address, LocalIds::load()?.of(crate_name)?.to_string());
+    ensure!(*declared == id, "{crate_name} declares the id {declared}, but Anchor.toml has {id}");
+    paths::publish(&output(crate_name), serde_json::to_string_pretty(&idl)?)
 }

@@ -1,6 +1,6 @@
 //! The build's steps. Each does nothing when its inputs are unchanged.
 
-mod idl;
+pub mod idl;
 mod sbf;
 mod wasm;
 mod web;
