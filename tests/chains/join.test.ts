@@ -1,0 +1,121 @@
+import { generateKeyPairSigner, lamports, type KeyPairSigner } from "@solana/kit";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import {
+  connect,
+  endpoint,
+  findMatch,
+  join,
+  leaveSeat,
+  parseTicket,
+  reclaim,
+  ticketToHost,
+  ticketToJoin,
+  type JoinProgress,
+} from "@cube3d/client";
+import { startLocalnet, type Localnet } from "../support/localnet";
+import { fundedWallet, guest, host } from "../support/players";
+
+let net: Localnet;
+beforeAll(async () => {
+  net = await startLocalnet();
+});
+afterAll(() => net.stop());
+
+const balanceOf = async ({ address }: Pick<KeyPairSigner, "address">) =>
+  (await net.chains.l1.rpc.getBalance(address).send()).value;
+
+test.each(["approving", "creating", "seating"])(
+  "joining resumes after stopping at %s, with one approval in all",
+  async (stopAt) => {
+    const { address, signTransactions } = await fundedWallet(net.chains);
+    const wallet = { address, signTransactions: vi.fn(signTransactions) };
+    const ticket = await ticketToHost(wallet.address);
+    const onProgress = ({ step }: JoinProgress) => {
+      if (step === stopAt) throw new Error("interrupted");
+    };
+    await expect(join(net.chains, ticket, { wallet, onProgress })).rejects.toThrow("interrupted");
+
+    const stored = parseTicket(JSON.parse(JSON.stringify(ticket)));
+    expect(await join(net.chains, stored, { wallet })).toMatchObject({ seat: 0 });
+    expect(await join(net.chains, stored)).toMatchObject({ seat: 0 });
+    expect(wallet.signTransactions).toHaveBeenCalledOnce();
+  },
+);
+
+test("the approval costs exactly what it says", async () => {
+  const wallet = await fundedWallet(net.chains);
+  const before = await balanceOf(wallet);
+  let stated = 0n;
+  await join(net.chains, await ticketToHost(wallet.address), {
+    wallet,
+    onProgress: (progress) => progress.step === "approving" && (stated = progress.cost.total),
+  });
+  expect(before - (await balanceOf(wallet))).toBe(stated);
+});
+
+test("the longest setup still fits one transaction", async () => {
+  const wallet = await fundedWallet(net.chains);
+  const ticket = await ticketToHost(wallet.address, {
+    ruleset: "classic",
+    public: true,
+    ranked: true,
+  });
+  const nothing = { total: 0n, forKey: 0n, spent: 0n };
+  const entrance = {
+    approval: async () => ({ instructions: [], cost: nothing }),
+    enter: () => Promise.reject(new Error("created")),
+  };
+  await expect(join(net.chains, ticket, { wallet, entrance })).rejects.toThrow("created");
+  expect(await findMatch(net.chains, ticket.match)).toMatchObject({ ranked: true, public: true });
+});
+
+test("what cannot work is refused by name, before anything is paid", async () => {
+  const { chains, network } = net;
+  const first = await host(chains);
+  const { match } = first.ticket;
+  const wallet = await fundedWallet(chains);
+  const refusal = (name: string, joining: Promise<unknown>) =>
+    expect(joining).rejects.toMatchObject({ name });
+
+  await refusal(
+    "MatchNotFound",
+    join(chains, ticketToJoin(wallet.address, wallet.address), { wallet }),
+  );
+  await refusal(
+    "AlreadySeated",
+    join(chains, ticketToJoin(first.ticket.wallet, match), { wallet }),
+  );
+  await refusal(
+    "NoSuchRegion",
+    join(chains, await ticketToHost(wallet.address, { region: "eu" }), { wallet }),
+  );
+  const noRollup = await connect({
+    ...network,
+    rollups: { local: endpoint("http://127.0.0.1:1") },
+  });
+  await refusal("Unreachable", join(noRollup, await ticketToHost(wallet.address), { wallet }));
+  expect(await balanceOf(wallet)).toBe(1_000_000_000n);
+
+  const poor = await generateKeyPairSigner();
+  await chains.fund(poor.address, lamports(2_000_000n));
+  await refusal(
+    "InsufficientFunds",
+    join(chains, ticketToJoin(poor.address, match), { wallet: poor }),
+  );
+
+  await chains.rollup("local").send(first.key, [leaveSeat(first)]);
+  await refusal("PlayerLeft", join(chains, first.ticket));
+  await reclaim(chains, first.ticket);
+  await refusal("MatchOver", guest(chains, match));
+});
+
+test("a host who stopped after paying gets all but the fees back", async () => {
+  const wallet = await fundedWallet(net.chains);
+  const ticket = await ticketToHost(wallet.address);
+  const onProgress = ({ step }: JoinProgress) => {
+    if (step === "creating") throw new Error("interrupted");
+  };
+  await expect(join(net.chains, ticket, { wallet, onProgress })).rejects.toThrow("interrupted");
+  expect(await reclaim(net.chains, ticket)).toMatchObject({ isComplete: true });
+  expect(1_000_000_000n - (await balanceOf(wallet))).toBe(20_000n);
+});

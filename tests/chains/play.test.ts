@@ -1,0 +1,127 @@
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { connect, findMatch, play, saveMatch, spectate, type Player } from "@cube3d/client";
+import { startLocalnet, type Localnet } from "../support/localnet";
+import { bankSomething, drive, own, PATIENCE, playing } from "../support/pilot";
+import { guest, host } from "../support/players";
+import { startProxy, type Faults } from "../support/proxy";
+
+let net: Localnet;
+const cleanups: (() => void)[] = [];
+beforeAll(async () => {
+  net = await startLocalnet();
+});
+afterEach(() => cleanups.splice(0).forEach((cleanup) => cleanup()));
+afterAll(() => net.stop());
+
+async function behindProxy(faults: Partial<Faults> = {}) {
+  const proxy = await startProxy(net.network.rollups.local!, 1, faults);
+  const chains = await connect({ ...net.network, rollups: { local: proxy.endpoint } });
+  const player = await play(chains, await host(net.chains, { ruleset: "classic" }));
+  cleanups.push(() => player.close(), proxy.stop);
+  await playing(player);
+  return { proxy, player };
+}
+
+const confirmedX = (player: Player) => player.game.live.seats[player.seat]!.position.x;
+const settled = (player: Player) =>
+  vi.waitUntil(() => player.stats.acknowledged === player.stats.steps, PATIENCE);
+
+test("a key shows in the next frame with the rollup out of reach, and counts later", async () => {
+  const { proxy, player } = await behindProxy();
+  const [shown, confirmed] = [own(player.frame(), player).x, confirmedX(player)];
+  proxy.faults.isDown = true;
+  await new Promise((resolve) => setTimeout(resolve, 20));
+
+  player.setControls({ held: ["right"], sprint: false });
+  expect(own(player.frame(), player).x).toBeGreaterThan(shown);
+  player.setControls({ held: [], sprint: false });
+  expect(confirmedX(player)).toBe(confirmed);
+
+  proxy.faults.isDown = false;
+  await settled(player);
+  expect(confirmedX(player)).toBe(confirmed + player.stats.steps);
+});
+
+test("lost, repeated and reordered moves cost nothing", async () => {
+  const { player } = await behindProxy({
+    roundTripMs: 200,
+    jitterMs: 190,
+    loss: 0.25,
+    repeats: 0.25,
+  });
+  // Across the house, where no monster can interfere, and out of the far door.
+  await drive(
+    player,
+    () => "right",
+    (frame) => own(frame, player).carried > 0,
+  );
+  await settled(player);
+  expect(player.stats.steps).toBeGreaterThan(15);
+  expect(player.game.live.seats[player.seat]?.carried).toBeGreaterThan(0);
+  expect(player.stats.corrected).toBe(0);
+});
+
+test.each(["cutSockets", "silenceSockets"] as const)("play goes on after %s", async (fault) => {
+  const { proxy, player } = await behindProxy();
+  proxy[fault]();
+  await bankSomething(player);
+  expect(player.connection).toBe("live");
+});
+
+test("one client ticks, and another takes over when it goes", async () => {
+  const first = await host(net.chains);
+  const seatings = [first, await guest(net.chains, first.ticket.match)];
+  const [leader, standIn] = (await Promise.all(seatings.map((s) => play(net.chains, s)))) as [
+    Player,
+    Player,
+  ];
+  cleanups.push(() => [leader, standIn].forEach((player) => player.close()));
+  await leader.start();
+  await playing(standIn);
+
+  // A slow moment brings the stand-in out for a while, so look for a stretch without one.
+  await vi.waitUntil(async () => {
+    const [led, stoodIn] = [leader.stats.ticksSent, standIn.stats.ticksSent];
+    await vi.waitUntil(() => leader.stats.ticksSent > led + 10, PATIENCE);
+    return standIn.stats.ticksSent === stoodIn;
+  }, PATIENCE);
+
+  leader.close();
+  const [sent, { snake }] = [standIn.stats.ticksSent, standIn.frame()];
+  await vi.waitUntil(() => standIn.stats.ticksSent > sent + 20, PATIENCE);
+  expect(standIn.frame().snake).not.toEqual(snake);
+});
+
+test("a spectator sees a player's own coins", async () => {
+  const { player } = await behindProxy();
+  const viewer = await spectate(net.chains, player.address);
+  cleanups.push(() => viewer.close());
+  await viewer.follow(player.seat);
+  await drive(
+    player,
+    () => "left",
+    (frame) => own(frame, player).carried > 0,
+  );
+  await settled(player);
+  await vi.waitFor(() => {
+    expect(viewer.frame().focus?.collected).toEqual(player.frame().focus?.collected);
+  }, PATIENCE);
+  expect(viewer.frame().focus?.collected.some(Boolean)).toBe(true);
+});
+
+test("a saved score survives the rollup restarting, and play goes on", async () => {
+  const { player } = await behindProxy();
+  await bankSomething(player);
+  const { saved } = own(player.frame(), player);
+
+  net.killRollup("SIGTERM");
+  await vi.waitUntil(() => player.connection === "reconnecting", PATIENCE);
+  await net.restartRollup();
+  await playing(player);
+  expect((await findMatch(net.chains, player.address)).standings[0]?.saved).toBe(saved);
+
+  await bankSomething(player);
+  await player.leave();
+  const { standings } = await saveMatch(net.chains, player.address);
+  expect(standings[0]?.saved).toBeGreaterThan(saved);
+});
