@@ -14,6 +14,7 @@ pub const SPAWN_PLAYER: Pubkey = pubkey!("2twxsvUCUooZ61MPUofsebpzLXQ2hi1YcskmFa
 pub const MOVE_PLAYER: Pubkey = pubkey!("6nHD8N31dbfPp8ZEZTEsazjRFyadE1o8oqkiwxGNgggQ");
 pub const MOVE_MONSTER: Pubkey = pubkey!("7PMDVceBjGoDHsZnKvasmrvsXGqGzq35C7F19QnYNF2Z");
 pub const END_GAME: Pubkey = pubkey!("4QeEMddJHxARve2JAJB4zFFJdf2KudsDnNMyPJHfRQ3V");
+pub const ARCADE: Pubkey = pubkey!("96oH9FGtpqTEEk35Fe5nrUwjFDKE9kf4YrpruFQgACMQ");
 
 /// `==` is not `const`.
 pub const fn same(a: Pubkey, b: Pubkey) -> bool {

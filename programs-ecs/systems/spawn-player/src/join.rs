@@ -1,14 +1,9 @@
 use crate::spawn_player::Components;
-use bolt_lang::{AccountInfo, Result};
+use bolt_lang::{AccountInfo, Key, Result};
 use map_config::MapConfig;
-use protocol::{check, GameError, Phase, PlayerStamp};
-use rules::{Input, Joiner, Match, Wallet};
+use protocol::{check, fit_one_result, require_entered, GameError, Phase, PlayerStamp};
+use rules::{Input, Joiner, Wallet};
 use system_utils::{extra_account, play, read, require_match, wallet_of};
-
-/// A result travels to L1 as runs of changed bytes in one transaction, and each zero byte in a
-/// wallet starts another run. Ten honest wallets have about one between them, but wallets can be
-/// ground to have many, and the result would then never arrive.
-const MOST_ZERO_BYTES: usize = 6;
 
 pub fn join(components: &mut Components, accounts: &[AccountInfo], bot: bool) -> Result<()> {
     let Components { position, state, collected, registry, authority } = components;
@@ -20,12 +15,16 @@ pub fn join(components: &mut Components, accounts: &[AccountInfo], bot: bool) ->
     check(owners.iter().all(|owner| owner.authority == *authority.key), GameError::MixedPlayers)?;
     // Checked only here: anyone can revoke a token, which must not freeze a player in play.
     let wallet = wallet_of(extra_account(accounts, 4, 1)?, authority.key)?;
-    check(!config.settings.ranked, GameError::NotEntered)?;
+    if config.settings.ranked {
+        let listing = extra_account(accounts, 4, 2).map_err(|_| GameError::NotEntered)?;
+        require_entered(listing, &registry.key(), &wallet)?;
+    }
 
     let joiner = Joiner { wallet: Wallet(wallet.to_bytes()), host: wallet == config.host, bot };
     let player =
         play(&mut registry.game, Input::Join(joiner), |game, now| game.join(now, &joiner))?;
-    check(zero_bytes(&registry.game) <= MOST_ZERO_BYTES, GameError::ResultTooLarge)?;
+    let wallets = registry.game.standings().iter().map(|standing| standing.wallet.0);
+    check(fit_one_result(wallets), GameError::ResultTooLarge)?;
 
     let stamp = PlayerStamp {
         phase: Phase::InPlay,
@@ -37,8 +36,4 @@ pub fn join(components: &mut Components, accounts: &[AccountInfo], bot: bool) ->
     (position.stamp, state.stamp, collected.stamp) = (stamp, stamp, stamp);
     (position.body, state.pace, collected.coins) = (player.body, player.pace, player.coins);
     Ok(())
-}
-
-fn zero_bytes(game: &Match) -> usize {
-    game.standings().iter().flat_map(|standing| standing.wallet.0).filter(|&byte| byte == 0).count()
 }

@@ -17,7 +17,7 @@ use system_utils::{play, require_match, seat_of};
 declare_id!("2twxsvUCUooZ61MPUofsebpzLXQ2hi1YcskmFacV2a3p");
 
 /// Seats a player, starts the match or lets a player leave. Extra accounts, for joining alone:
-/// the match's `MapConfig` and the player's session token.
+/// the match's `MapConfig`, the player's session token, and a ranked match's listing.
 #[system]
 pub mod spawn_player {
     pub fn execute(ctx: Context<Components>, args: Vec<u8>) -> Result<Components> {

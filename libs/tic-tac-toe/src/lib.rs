@@ -1,0 +1,9 @@
+//! The rules of tic-tac-toe. Nothing here knows of accounts, wallets or time.
+
+#![cfg_attr(not(feature = "anchor"), no_std)]
+
+mod board;
+mod game;
+
+pub use board::{Board, Mark};
+pub use game::{Game, GameStatus, Illegal};

@@ -1,0 +1,114 @@
+use anchor_lang::prelude::*;
+use tic_tac_toe::Illegal;
+
+/// Codes are public: add to the end.
+#[error_code]
+pub enum ArcadeError {
+    #[msg("An account was written by another version of the arcade")]
+    UnknownFormat,
+    #[msg("The change would leave an account inconsistent")]
+    BrokenInvariant,
+    #[msg("A counter is at its maximum")]
+    CounterAtMaximum,
+    #[msg("Only the program's upgrade authority raises its version")]
+    NotUpgradeAuthority,
+
+    #[msg("The name is too long")]
+    NameTooLong,
+    #[msg("A name cannot hold control or direction-changing characters")]
+    NameNotPlainText,
+    #[msg("The profile is missing, or is another wallet's")]
+    WrongProfile,
+    #[msg("This is not the arcade's mint")]
+    WrongMint,
+    #[msg("The wallet's associated token account is missing, or this is not it")]
+    WrongTokenAccount,
+    #[msg("This profile has already received its play tokens")]
+    AlreadyGranted,
+    #[msg("A refill comes only after the first play tokens")]
+    NotGranted,
+    #[msg("A refill is only for a wallet with no play tokens")]
+    TokensLeft,
+    #[msg("You are out of play tokens, and a refill comes once a day")]
+    RefillTooSoon,
+    #[msg("A ranked game takes a play token, and the wallet has none")]
+    NoTokens,
+    #[msg("The wallet has not allowed this key to spend a play token")]
+    NotApproved,
+    #[msg("The trophy takes a ranked win")]
+    NoWinYet,
+    #[msg("This profile has already claimed its trophy")]
+    AlreadyClaimed,
+
+    #[msg("An account is not part of this match")]
+    WrongMatch,
+    #[msg("Only a ranked match can be listed")]
+    NotRanked,
+    #[msg("The match's three components must be delegated to its validator")]
+    NotDelegated,
+    #[msg("The match was played before it was delegated")]
+    AlreadyPlayed,
+    #[msg("Entry to this ranked match has closed")]
+    EntryClosed,
+    #[msg("This wallet has already entered the match")]
+    AlreadyEntered,
+    #[msg("Ten wallets have already entered the match")]
+    ListingFull,
+    #[msg("With this wallet the result would be too large to save")]
+    ResultTooLarge,
+    #[msg("This is not the listing's registry")]
+    WrongRegistry,
+    #[msg("The result is not on L1 yet")]
+    StillDelegated,
+    #[msg("The match is not finished")]
+    NotFinished,
+    #[msg("The match has already been settled")]
+    AlreadySettled,
+    #[msg("The match has been voided")]
+    AlreadyVoided,
+    #[msg("The rollup still has time to return the result")]
+    TooEarlyToVoid,
+    #[msg("The result is on L1, so the match must be settled")]
+    ResultIsIn,
+    #[msg("The listing is neither settled nor voided")]
+    ListingStillOpen,
+    #[msg("Rent returns to whoever paid it")]
+    WrongRefund,
+
+    #[msg("The game already has two players")]
+    GameAlreadyStarted,
+    #[msg("You cannot play against yourself")]
+    CannotPlayYourself,
+    #[msg("This is not one of the game's players")]
+    NotAPlayer,
+    #[msg("The game is not being played")]
+    GameNotActive,
+    #[msg("It is the other player's turn")]
+    NotYourTurn,
+    #[msg("Squares are numbered 0 to 8")]
+    SquareOffBoard,
+    #[msg("That square is taken")]
+    SquareOccupied,
+    #[msg("The player still has time to move")]
+    NotStalled,
+    #[msg("The game is not finished")]
+    GameNotFinished,
+}
+
+impl From<Illegal> for ArcadeError {
+    fn from(illegal: Illegal) -> Self {
+        match illegal {
+            Illegal::AlreadyStarted => Self::GameAlreadyStarted,
+            Illegal::NotActive => Self::GameNotActive,
+            Illegal::OutOfTurn => Self::NotYourTurn,
+            Illegal::OffBoard => Self::SquareOffBoard,
+            Illegal::Occupied => Self::SquareOccupied,
+        }
+    }
+}
+
+/// `require!`, without a copy of the code that builds an error at every use.
+#[inline(never)]
+pub(crate) fn check(condition: bool, otherwise: ArcadeError) -> Result<()> {
+    condition.then_some(()).ok_or_else(|| otherwise.into())
+}

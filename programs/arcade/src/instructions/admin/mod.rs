@@ -1,0 +1,5 @@
+mod initialize;
+mod raise_version;
+
+pub use initialize::*;
+pub use raise_version::*;

@@ -1,0 +1,51 @@
+use crate::{
+    checked::Purse,
+    error::check,
+    now,
+    state::{Arcade, Contestant, Profile, TicTacToe},
+    token::Token,
+    ArcadeError,
+};
+use anchor_lang::prelude::*;
+
+#[derive(Accounts)]
+pub struct JoinGame<'info> {
+    pub wallet: Signer<'info>,
+    /// CHECK: the wallet's choice.
+    pub session_key: UncheckedAccount<'info>,
+    #[account(has_one = wallet @ ArcadeError::WrongProfile)]
+    pub profile: Box<Account<'info, Profile>>,
+    #[account(mut)]
+    pub game: Box<Account<'info, TicTacToe>>,
+    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
+    pub arcade: Box<Account<'info, Arcade>>,
+    /// CHECK: by `has_one`.
+    #[account(mut)]
+    pub play_mint: UncheckedAccount<'info>,
+    /// CHECK: by `Purse`.
+    #[account(mut)]
+    pub tokens: UncheckedAccount<'info>,
+    pub token_program: Program<'info, Token>,
+}
+
+#[event]
+pub struct GameJoined {
+    pub game_id: u64,
+    pub o: Pubkey,
+}
+
+impl JoinGame<'_> {
+    pub fn run(&mut self) -> Result<()> {
+        let o = Contestant { wallet: self.wallet.key(), session_key: self.session_key.key() };
+        let purse = Purse::of(&o.wallet, &self.play_mint, &self.tokens)?;
+        check(o.wallet != self.game.x.wallet, ArcadeError::CannotPlayYourself)?;
+
+        self.game.state.start().map_err(ArcadeError::from)?;
+        self.game.o = o;
+        self.game.start_turn(now()?);
+        purse.burn_one(&self.wallet)?;
+        self.game.invariant()?;
+        emit!(GameJoined { game_id: self.game.game_id, o: o.wallet });
+        Ok(())
+    }
+}

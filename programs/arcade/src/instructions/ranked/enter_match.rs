@@ -1,0 +1,53 @@
+use crate::{
+    checked::*,
+    error::check,
+    now,
+    state::{Arcade, Listing, Profile},
+    token::Token,
+    ArcadeError,
+};
+use anchor_lang::prelude::*;
+
+/// Whoever may spend a wallet's play token may enter it: the wallet, or a session key that it
+/// approved before the match existed.
+#[derive(Accounts)]
+pub struct EnterMatch<'info> {
+    pub spender: Signer<'info>,
+    pub profile: Box<Account<'info, Profile>>,
+    #[account(mut)]
+    pub listing: Box<Account<'info, Listing>>,
+    pub lent: LentMatch<'info>,
+    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
+    pub arcade: Box<Account<'info, Arcade>>,
+    /// CHECK: by `has_one`.
+    #[account(mut)]
+    pub play_mint: UncheckedAccount<'info>,
+    /// CHECK: by `Purse`.
+    #[account(mut)]
+    pub tokens: UncheckedAccount<'info>,
+    pub token_program: Program<'info, Token>,
+}
+
+#[event]
+pub struct MatchEntered {
+    pub game_id: u64,
+    pub wallet: Pubkey,
+}
+
+impl EnterMatch<'_> {
+    pub fn run(&mut self) -> Result<()> {
+        let wallet = self.profile.wallet;
+        let purse = Purse::of(&wallet, &self.play_mint, &self.tokens)?;
+        // A profile that could not be updated would block the settlement for all.
+        self.profile.invariant()?;
+        self.listing.require_open()?;
+        check(now()? < self.listing.entry_closes_at, ArcadeError::EntryClosed)?;
+        self.lent.registry_of(&self.listing.entity)?;
+
+        self.listing.admit(wallet)?;
+        purse.burn_one(&self.spender)?;
+        self.listing.invariant()?;
+        emit!(MatchEntered { game_id: self.listing.game_id, wallet });
+        Ok(())
+    }
+}

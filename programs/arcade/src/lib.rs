@@ -1,0 +1,102 @@
+//! What lasts between matches: profiles, play tokens, ranked results, a trophy, and tic-tac-toe.
+//! It runs on L1 only. Each instruction validates, changes, checks the invariant, and emits.
+
+#![allow(deprecated, reason = "Anchor 0.31 generates a call to `realloc`")]
+
+mod checked;
+mod error;
+mod instructions;
+pub mod state;
+pub mod terms;
+mod token;
+
+use anchor_lang::prelude::*;
+pub use error::ArcadeError;
+use instructions::*;
+
+declare_id!("96oH9FGtpqTEEk35Fe5nrUwjFDKE9kf4YrpruFQgACMQ");
+const _: () = assert!(protocol::ids::same(ID, protocol::ids::ARCADE), "update protocol::ids");
+
+#[program]
+pub mod arcade {
+    use super::*;
+
+    pub fn initialize(ctx: Context<Initialize>) -> Result<()> {
+        ctx.accounts.run(ctx.bumps.arcade)
+    }
+
+    pub fn raise_version(ctx: Context<RaiseVersion>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn create_profile(ctx: Context<CreateProfile>, name: String) -> Result<()> {
+        ctx.accounts.run(name)
+    }
+
+    pub fn rename(ctx: Context<Rename>, name: String) -> Result<()> {
+        ctx.accounts.run(name)
+    }
+
+    pub fn grant_tokens(ctx: Context<GrantTokens>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn refill_tokens(ctx: Context<RefillTokens>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn claim_trophy(ctx: Context<ClaimTrophy>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn list_match(ctx: Context<ListMatch>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn enter_match(ctx: Context<EnterMatch>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn settle_match<'info>(
+        ctx: Context<'_, '_, 'info, 'info, SettleMatch<'info>>,
+    ) -> Result<()> {
+        ctx.accounts.run(ctx.remaining_accounts)
+    }
+
+    pub fn void_match<'info>(ctx: Context<'_, '_, 'info, 'info, VoidMatch<'info>>) -> Result<()> {
+        ctx.accounts.run(ctx.remaining_accounts)
+    }
+
+    pub fn close_listing(ctx: Context<CloseListing>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn create_game(ctx: Context<CreateGame>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn join_game(ctx: Context<JoinGame>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn play_square(ctx: Context<PlaySquare>, square: u8) -> Result<()> {
+        ctx.accounts.run(square)
+    }
+
+    pub fn force_forfeit(ctx: Context<ForceForfeit>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn cancel_game(ctx: Context<CancelGame>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    pub fn close_game(ctx: Context<CloseGame>) -> Result<()> {
+        ctx.accounts.run()
+    }
+}
+
+/// In Unix seconds.
+fn now() -> Result<i64> {
+    Ok(Clock::get()?.unix_timestamp)
+}
