@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { DELEGATION_PROGRAM, PROGRAMS } from "../../../app/client/src";
+import { signing, SYSTEM_PROGRAM } from "./metas";
 import { outcomeOf, type Outcome } from "./outcome";
 
 export const TARGET = join(import.meta.dirname, "../../../target");
@@ -48,7 +49,7 @@ export class Vm {
 
   /** Holds 100 SOL. */
   signer(address = this.address()): kit.TransactionSigner {
-    this.plant(address, "11111111111111111111111111111111" as kit.Address, [], 10n ** 11n);
+    this.plant(address, SYSTEM_PROGRAM, [], 10n ** 11n);
     return kit.createNoopSigner(address);
   }
 
@@ -127,10 +128,9 @@ export class Vm {
 
 /** A real client's signer pays the fee, which makes it writable. */
 function withWritableSigners(instruction: kit.Instruction) {
-  const accounts = (instruction.accounts ?? []).map(({ address, role }) => ({
-    address,
-    role: kit.isSignerRole(role) ? kit.AccountRole.WRITABLE_SIGNER : role,
-  }));
+  const accounts = (instruction.accounts ?? []).map((meta) =>
+    kit.isSignerRole(meta.role) ? signing(meta) : meta,
+  );
   return { ...instruction, accounts };
 }
 
