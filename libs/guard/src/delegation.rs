@@ -63,6 +63,8 @@ pub fn process_undelegation<C: Guarded>(accounts: &[AccountInfo], args: &[u8]) -
     let seeds: &[&[u8]] = &[b"undelegate-buffer", account.key.as_ref()];
     let (genuine, _) = Pubkey::find_program_address(seeds, &DELEGATION_PROGRAM_ID);
     check(buffer.is_signer && *buffer.key == genuine, GameError::ForgedUndelegation)?;
+    // Anyone can delegate a key's account in our name. Only the seeds may sign for this one.
+    check(!account.is_signer, GameError::ForgedUndelegation)?;
     undelegate_account(account, &C::owner(), buffer, payer, system, decode(args)?)
 }
 

@@ -9,15 +9,10 @@ macro_rules! entrypoint {
         #[cfg(not(feature = "cpi"))]
         bolt_lang::solana_program::entrypoint!($process);
 
-        /// Reports only where a panic happened: formatting its message would double the program.
+        /// A panic only aborts: the code to format its message would be half of the program.
         #[cfg(all(not(feature = "cpi"), target_os = "solana"))]
         #[no_mangle]
-        fn custom_panic(info: &core::panic::PanicInfo) {
-            if let Some(place) = info.location() {
-                bolt_lang::solana_program::log::sol_log(place.file());
-                bolt_lang::solana_program::log::sol_log_64(place.line().into(), 0, 0, 0, 0);
-            }
-        }
+        fn custom_panic(_: &core::panic::PanicInfo) {}
 
         #[cfg(feature = "idl-build")]
         $crate::with_errors!($crate::describe_errors);
