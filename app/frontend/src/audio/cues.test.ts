@@ -7,7 +7,8 @@ const HERE = { x: 5, y: 5 };
 function frame(fields: object): Frame {
   const players = [{ seat: 0, ...HERE, powerMs: 0 }];
   const focus = { seat: 0, lockMs: 0 };
-  return { stage: "playing", timeLeftMs: 60_000, events: [], players, focus, ...fields } as never;
+  const quiet = { stage: "playing", timeLeftMs: 60_000, events: [], ghosts: [] };
+  return { ...quiet, players, focus, ...fields } as never;
 }
 
 const hear = (...events: GameEvent[]): Cue[] => new Cues().read(frame({ events }));
@@ -55,6 +56,12 @@ test("the countdown sounds once on each of its last three seconds", () => {
 test("each of the last ten seconds sounds once, even if the clock steps back", () => {
   const frames = [10_200, 9990, 10_010, 9980, 8990].map((timeLeftMs) => ({ timeLeftMs }));
   expect(names(frames)).toEqual(["", "lastSecond", "", "", "lastSecond"]);
+});
+
+test("the ghosts are heard as their mood changes, and not as they are eaten", () => {
+  const moods = ["scattering", "chasing", "chasing", "fleeing", "eaten", "fleeing", "scattering"];
+  const frames = moods.map((mood) => ({ ghosts: [{ mood }, { mood: "eaten" }] }));
+  expect(names(frames)).toEqual(["", "chasing", "", "fleeing", "", "", "scattering"]);
 });
 
 test("the lock sounds as it closes", () => {

@@ -1,6 +1,7 @@
 import type { Frame, GameEvent } from "@cube3d/client";
+import { packMood, type PackMood } from "../scene/mood";
 
-export type CueName = GameEvent["kind"] | "countdown" | "lock" | "lastSecond";
+export type CueName = GameEvent["kind"] | PackMood | "countdown" | "lock" | "lastSecond";
 
 export interface Cue {
   name: CueName;
@@ -30,6 +31,7 @@ const plain = (name: CueName, transpose = 0): Cue => ({ name, volume: 1, transpo
 export class Cues {
   private second: number | null = null;
   private locked = false;
+  private mood: PackMood | undefined;
   private pickups = 0;
 
   read(frame: Frame): Cue[] {
@@ -45,6 +47,10 @@ export class Cues {
     const locked = (frame.focus?.lockMs ?? 0) > 0;
     if (locked && !this.locked) cues.push(plain("lock"));
     this.locked = locked;
+
+    const mood = frame.stage === "playing" ? (packMood(frame.ghosts) ?? this.mood) : undefined;
+    if (mood && this.mood && mood !== this.mood) cues.push(plain(mood));
+    this.mood = mood;
 
     const counting = frame.stage === "countdown";
     const ms = counting ? frame.startsInMs : frame.stage === "playing" ? frame.timeLeftMs : null;

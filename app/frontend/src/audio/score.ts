@@ -55,6 +55,23 @@ export const SCORE: Record<CueName, Note[]> = {
     { wave: "square", pitch: 57, slide: 19, seconds: 0.14, level: 0.13 },
     ...peal([86, 93, 98], 0.06, 0.35, 0.16),
   ],
+  chasing: [
+    { wave: "sawtooth", pitch: 38, seconds: 0.22, level: 0.16 },
+    { wave: "sawtooth", pitch: 39, at: 0.24, seconds: 0.5, level: 0.18 },
+    { wave: "sine", pitch: 62, slide: 6, seconds: 0.7, level: 0.1 },
+  ],
+  scattering: [
+    { wave: "noise", pitch: 96, slide: -24, seconds: 0.7, level: 0.2 },
+    { wave: "sine", pitch: 69, slide: -7, seconds: 0.7, level: 0.12 },
+  ],
+  fleeing: [0, 1, 2, 3].map((yelp) => ({
+    wave: "sine",
+    pitch: 81 + 2 * yelp,
+    slide: 5,
+    at: 0.3 + 0.1 * yelp,
+    seconds: 0.09,
+    level: 0.1,
+  })),
   join: peal([69, 74], 0.09, 0.3, 0.25),
   leave: peal([69, 62], 0.11, 0.3, 0.25),
   countdown: [...chord([57], 0, 0.3, 0.3), ...chime(69, 0, 0.3, 0.2)],

@@ -1,0 +1,9 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  output: "export",
+  // `npm run typecheck` does this, with the rest of the TypeScript.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

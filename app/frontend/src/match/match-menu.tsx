@@ -1,0 +1,37 @@
+import type { Player } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Actions } from "../ui/panel";
+import { Problem } from "../ui/problem";
+import { useAction } from "../ui/use-task";
+import { Share } from "./share";
+
+interface MatchMenuProps {
+  player: Player;
+  onLeave: () => Promise<void>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function MatchMenu({ player, onLeave, onClose, children }: MatchMenuProps): ReactNode {
+  const leave = useAction(onLeave);
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <p className="text-sm text-dim">
+        The match goes on meanwhile. Leaving is for good, and keeps your saved score.
+      </p>
+      <Actions>
+        <Button tone="primary" onClick={onClose}>
+          Back to the maze
+        </Button>
+        <Button disabled={leave.isBusy} onClick={leave.run}>
+          Leave the match
+        </Button>
+      </Actions>
+      <Problem error={leave.error} />
+      {children}
+      <Share route={{ match: player.address }} watchRoute={{ watch: player.address }} />
+    </Dialog>
+  );
+}

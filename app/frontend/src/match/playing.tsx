@@ -1,0 +1,104 @@
+import { accounts, play, type Controls, type Player, type Seating } from "@cube3d/client";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { AddBots, useBots } from "../bots";
+import { useApp } from "../shell/context";
+import { Link } from "../shell/link";
+import { navigate } from "../shell/route";
+import { IconButton } from "../ui/button";
+import { useKey } from "../ui/use-key";
+import { MatchView } from "../view/match-view";
+import { Connecting, Outage, SeatLost } from "./connection";
+import { MatchMenu } from "./match-menu";
+import { StorageWarning } from "./storage-warning";
+import { useLive } from "./use-live";
+import { isGathering, WaitingRoom } from "./waiting-room";
+
+interface PlayingProps {
+  seating: Seating;
+  onFinish: () => void;
+  onRejoin: () => void;
+}
+
+export function Playing({ seating, onFinish, onRejoin }: PlayingProps): ReactNode {
+  const { chains } = useApp();
+  const { value: player, ...rest } = useLive(() => play(chains, seating), onFinish);
+  return player ? <Seat player={player} onRejoin={onRejoin} /> : <Connecting {...rest} />;
+}
+
+function Seat({ player, onRejoin }: { player: Player; onRejoin: () => void }): ReactNode {
+  const { tickets, wallet } = useApp();
+  const { ticket } = player.seating;
+  const bots = useBots(player);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [hasLeft, setHasLeft] = useState(false);
+  const steer = useCallback((controls: Controls) => player.setControls(controls), [player]);
+  useKey("escape", () => setMenuOpen(true));
+  useEffect(() => {
+    const tell = (): void => void (player.isHidden = document.hidden);
+    tell();
+    document.addEventListener("visibilitychange", tell);
+    return () => document.removeEventListener("visibilitychange", tell);
+  }, [player]);
+
+  const leave = async (): Promise<void> => {
+    await player.leave();
+    bots.dismiss();
+    tickets.giveUp(ticket);
+    setHasLeft(true);
+    setMenuOpen(false);
+    // Before the start there is no result to stay for.
+    if (player.game.status === accounts.Status.Waiting) navigate({});
+  };
+  const giveUp = (): void => {
+    tickets.giveUp(ticket);
+    navigate({});
+  };
+
+  return (
+    <>
+      <MatchView
+        source={player}
+        ownSeat={player.seat}
+        steer={isMenuOpen || hasLeft ? undefined : steer}
+        buttons={<IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenuOpen(true)} />}
+      >
+        {(frame) =>
+          frame.players[player.seat]?.wallet !== ticket.wallet ? (
+            <SeatLost onRejoin={onRejoin} />
+          ) : (
+            <>
+              {isGathering(frame) && (
+                <WaitingRoom frame={frame} live={player} player={player}>
+                  <AddBots bots={bots} />
+                </WaitingRoom>
+              )}
+              <div className="absolute bottom-32 flex max-w-sm flex-col gap-2 px-2 text-sm roomy:bottom-28 roomy:left-2">
+                <StorageWarning ticket={ticket} />
+                {wallet?.address !== ticket.wallet && (
+                  <p role="status" className="glass p-3">
+                    Your wallet has changed account. This seat, its score and its refund stay with
+                    the account that joined.
+                  </p>
+                )}
+                {hasLeft && frame.stage === "playing" && (
+                  <div className="panel pointer-events-auto flex items-center gap-3 p-3">
+                    <p role="status">You have left. Your saved score stays in the result.</p>
+                    <Link to={{}} tone="plain">
+                      Home
+                    </Link>
+                  </div>
+                )}
+              </div>
+              <Outage live={player} onGiveUp={giveUp} />
+            </>
+          )
+        }
+      </MatchView>
+      {isMenuOpen && (
+        <MatchMenu player={player} onLeave={leave} onClose={() => setMenuOpen(false)}>
+          <AddBots bots={bots} />
+        </MatchMenu>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
+import { linkTo, type Route } from "../shell/route";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+
+const QrCode = lazy(() => import("../ui/qr-code"));
+
+const LOOPBACK = /^(localhost|127\.|\[::1\])/;
+
+/** A link to send, and its QR code. */
+export function Share({ route, watchRoute }: { route: Route; watchRoute?: Route }): ReactNode {
+  const link = linkTo(route);
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const copy = (): void => {
+    field.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no other clipboard
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex items-center gap-3">
+        <div className="size-32 shrink-0 bg-ivory">
+          <Suspense>
+            <QrCode text={link} />
+          </Suspense>
+        </div>
+        <div className="flex min-w-0 grow flex-col gap-2">
+          <label className="flex flex-col gap-1">
+            <span className="caption">Invite link</span>
+            <input
+              ref={field}
+              readOnly
+              value={link}
+              onFocus={(event) => event.target.select()}
+              className="field font-mono text-xs"
+            />
+          </label>
+          <Button onClick={copy}>
+            <Icon name={isCopied ? "check" : "copy"} />
+            {isCopied ? "Copied" : "Copy link"}
+          </Button>
+        </div>
+      </div>
+      <p className="text-xs text-dim empty:hidden">
+        {LOOPBACK.test(location.hostname) && (
+          <>
+            This link works on this computer only. For others, run{" "}
+            <code className="whitespace-nowrap">cargo xtask play --host ADDRESS</code>.{" "}
+          </>
+        )}
+        {watchRoute && (
+          <a href={linkTo(watchRoute)} target="_blank" className="text-ivory underline">
+            Link for spectators
+          </a>
+        )}
+      </p>
+    </div>
+  );
+}

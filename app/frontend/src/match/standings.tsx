@@ -1,0 +1,55 @@
+import type { Standing } from "@cube3d/client";
+import type { Address } from "@solana/kit";
+import type { ReactNode } from "react";
+import { seatStyle } from "../scene/seats";
+import { Icon } from "../ui/icon";
+import { PlayerName } from "../ui/player";
+
+export function verdict(standings: Standing[], own: Address | undefined): string {
+  const [winner, ...tied] = standings.filter((each) => each.winner);
+  if (!winner) return "No winner";
+  if (tied.length > 0) return "A tie";
+  if (winner.wallet !== own) return `${seatStyle(winner.seat).name} wins`;
+  return standings.length > 1 ? "You win" : `You saved ${winner.saved}`;
+}
+
+export function Standings(props: { standings: Standing[]; own: Address | undefined }): ReactNode {
+  const { standings, own } = props;
+  const best = Math.max(1, ...standings.map(({ saved }) => saved));
+  const placeOf = ({ saved }: Standing): number =>
+    1 + standings.filter((other) => other.winner || other.saved > saved).length;
+  return (
+    <table aria-label="Result" className="w-full table-fixed border-separate border-spacing-y-1">
+      <thead className="caption text-left">
+        <tr>
+          <th className="w-14 pl-2">Place</th>
+          <th className="pl-2">Player</th>
+          <th className="w-20 pr-3 text-right">Saved</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((each) => (
+          <tr
+            key={each.seat}
+            style={{ backgroundSize: `${(100 * each.saved) / best}% 100%` }}
+            className={`bg-night bg-linear-to-r bg-no-repeat ${each.winner ? "from-gold/10 to-gold/30 text-lg" : "from-stone/10 to-stone/35"}`}
+          >
+            <td className="py-2 pl-4 font-black text-dim">
+              {each.winner ? (
+                <span role="img" aria-label="Winner">
+                  <Icon name="crown" className="-ml-1.5 text-2xl text-gold" />
+                </span>
+              ) : (
+                placeOf(each)
+              )}
+            </td>
+            <th scope="row" className="pl-2">
+              <PlayerName player={each} isOwn={each.wallet === own} />
+            </th>
+            <td className="pr-3 text-right font-black text-safe">{each.saved}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

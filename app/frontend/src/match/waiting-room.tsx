@@ -1,0 +1,73 @@
+import { facts, type Frame, type LiveMatch, type Player } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { RankedNotice } from "../arcade/match/ranked-notice";
+import { Button } from "../ui/button";
+import { Actions, Panel } from "../ui/panel";
+import { PlayerName } from "../ui/player";
+import { Busy, Problem } from "../ui/problem";
+import { useAction } from "../ui/use-task";
+import { COUNTDOWN_MS } from "../view/hud/announcement";
+import { Overlay } from "./connection";
+import { Share } from "./share";
+
+export function isGathering({ stage, startsInMs }: Frame): boolean {
+  return stage === "waiting" || (stage === "countdown" && (startsInMs ?? 0) > COUNTDOWN_MS);
+}
+
+interface WaitingRoomProps {
+  frame: Frame;
+  live: LiveMatch;
+  /** Missing for a spectator. */
+  player?: Player;
+  children?: ReactNode;
+}
+
+export function WaitingRoom({ frame, live, player, children }: WaitingRoomProps): ReactNode {
+  const start = useAction(async () => player?.start());
+  const seated = frame.players.filter(({ life }) => life !== "left");
+  const free = facts().maxSeats - frame.players.length;
+  return (
+    <Overlay>
+      <Panel
+        title="Waiting room"
+        caption={`${seated.length} seated · ${free} free`}
+        className="max-w-lg"
+      >
+        <ul aria-label="Players" className="grid gap-1.5 sm:grid-cols-2 text-sm">
+          {seated.map((each) => (
+            <li key={each.seat} className="cut animate-rise bg-night p-2">
+              <PlayerName player={each} isOwn={each.seat === player?.seat} />
+            </li>
+          ))}
+          {free > 0 && (
+            <li aria-hidden className="cut border border-dashed border-edge p-2 text-dim">
+              Free seat
+            </li>
+          )}
+        </ul>
+        {children}
+        <RankedNotice live={live} />
+        <Share route={{ match: live.address }} watchRoute={{ watch: live.address }} />
+        <p className="text-sm">
+          Grab coins and run them back to the <b className="text-safe">bank</b>. Get caught, and you
+          lose all that you <b className="text-gold">carry</b>.
+        </p>
+        {frame.startsInMs !== null && (
+          <p role="timer" className="font-bold">
+            Starts by itself in {Math.ceil(frame.startsInMs / 1000)} s
+          </p>
+        )}
+        {player?.mayStart ? (
+          <Actions>
+            <Button tone="primary" autoFocus disabled={start.isBusy} onClick={start.run}>
+              Start the match
+            </Button>
+          </Actions>
+        ) : (
+          frame.startsInMs === null && <Busy>Waiting for the host to start…</Busy>
+        )}
+        <Problem error={start.error} />
+      </Panel>
+    </Overlay>
+  );
+}

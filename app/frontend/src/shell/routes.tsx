@@ -1,0 +1,43 @@
+import { findAddress } from "@cube3d/client";
+import type { Address } from "@solana/kit";
+import { lazy, type ComponentType, type ReactNode } from "react";
+import { SECTIONS, type Section } from "../arcade/sections";
+import { Home } from "../home/home";
+import { MatchScreen } from "../match/match-screen";
+import { useRoute } from "./route";
+import { Stopped } from "./screen";
+
+const WatchScreen = lazy(() => import("../match/watch-screen"));
+const ReplayScreen = lazy(() => import("../replay/replay-screen"));
+const ProfileScreen = lazy(() => import("../arcade/profile/profile-screen"));
+const GameScreen = lazy(() => import("../arcade/tic-tac-toe/game-screen"));
+
+const ARCADE: Record<Section, ComponentType> = {
+  profile: ProfileScreen,
+  leaderboard: lazy(() => import("../arcade/leaderboard")),
+  "tic-tac-toe": lazy(() => import("../arcade/tic-tac-toe/new-game")),
+};
+
+export function Routes(): ReactNode {
+  const route = useRoute();
+  if (route.match !== undefined) return atAddress(MatchScreen, route.match);
+  if (route.watch !== undefined) return atAddress(WatchScreen, route.watch);
+  if (route.replay !== undefined) return <ReplayScreen source={route.replay} />;
+  if (route.game !== undefined) return atAddress(GameScreen, route.game, "game");
+  if (route.player !== undefined) return atAddress(ProfileScreen, route.player, "wallet");
+  const section = SECTIONS.find(({ name }) => name === route.arcade);
+  const Screen = section ? ARCADE[section.name] : Home;
+  return <Screen />;
+}
+
+function atAddress(
+  Screen: ComponentType<{ address: Address }>,
+  text: string,
+  kind = "match",
+): ReactNode {
+  const address = findAddress(text);
+  if (address) return <Screen key={address} address={address} />;
+  return (
+    <Stopped title="Broken link" error={`This link holds no ${kind} address. Ask for it again.`} />
+  );
+}

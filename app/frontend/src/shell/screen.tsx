@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { Logo } from "../ui/logo";
+import { Actions, Panel } from "../ui/panel";
+import { Problem } from "../ui/problem";
+import { WalletButton } from "../wallet/wallet-button";
+import { useApp } from "./context";
+import { Link } from "./link";
+
+export function Header({ hasLogo = true }: { hasLogo?: boolean }): ReactNode {
+  const { chains } = useApp();
+  return (
+    <header className="relative flex flex-wrap items-center gap-x-3 p-3 sm:px-8 sm:py-4">
+      {hasLogo && (
+        <Link to={{}}>
+          <Logo className="w-28" />
+        </Link>
+      )}
+      <span className="caption glass px-2 py-1">{chains.network.name}</span>
+      <nav aria-label="Main" className="ml-auto flex flex-wrap items-center">
+        <WalletButton />
+      </nav>
+    </header>
+  );
+}
+
+/** Every screen but home and the maze: the header, and a column in the middle. */
+export function Screen({ isWide, children }: { isWide?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className="paving flex min-h-dvh flex-col">
+      <Header />
+      <main
+        className={`m-auto flex w-full flex-col gap-4 px-3 pb-20 ${isWide ? "max-w-3xl" : "max-w-lg"}`}
+      >
+        {children}
+      </main>
+    </div>
+  );
+}
+
+interface StoppedProps {
+  title: string;
+  error: unknown;
+  /** Buttons, beside the one that goes home. */
+  children?: ReactNode;
+}
+
+/** Says why the player cannot go on, and offers a way out. */
+export function Stopped({ title, error, children }: StoppedProps): ReactNode {
+  return (
+    <Screen>
+      <Panel title={title}>
+        <Problem error={error} />
+        <Actions>
+          {children}
+          <Link to={{}} tone="plain">
+            Home
+          </Link>
+        </Actions>
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { RulesetName } from "@cube3d/client";
+import { Observable, useObservable } from "../ui/observable";
+import { load, save } from "./store";
+
+const [KEY, VERSION] = ["settings", 1];
+
+export interface Settings {
+  ruleset: RulesetName;
+  isMuted: boolean;
+  /** The name of the wallet to connect again on the next visit. */
+  walletName: string | null;
+}
+
+function read(): Settings {
+  const { ruleset, isMuted, walletName } = load(KEY, VERSION) ?? {};
+  return {
+    ruleset: ruleset === "classic" ? ruleset : "blitz",
+    isMuted: isMuted === true,
+    walletName: typeof walletName === "string" ? walletName : null,
+  };
+}
+
+export const settings = new Observable(read());
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+  save(KEY, VERSION, settings.get());
+}
+
+export function useSettings(): Settings {
+  return useObservable(settings);
+}

@@ -1,0 +1,49 @@
+const PREFIX = "cube3d:";
+
+/** What the browser would not take lasts until the page closes. */
+const unsaved = new Map<string, string>();
+
+/** Storage throws when it is full, and at any touch when it is blocked. */
+function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if it is missing, damaged or of another version. Callers check the fields. */
+export function load(key: string, version: number): Record<string, unknown> | undefined {
+  const text = unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key));
+  try {
+    const record = JSON.parse(text ?? "") as Record<string, unknown>;
+    return record.version === version ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function save(key: string, version: number, fields: object): void {
+  const text = JSON.stringify({ version, ...fields });
+  unsaved.set(key, text);
+  attempt((storage) => {
+    storage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  });
+}
+
+export function survivesReload(key: string): boolean {
+  return attempt((storage) => storage.getItem(PREFIX + key) !== null) ?? false;
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function keysStartingWith(start: string): string[] {
+  const stored = (attempt((storage) => Object.keys(storage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}

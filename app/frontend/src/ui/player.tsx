@@ -1,0 +1,48 @@
+import type { Address } from "@solana/kit";
+import type { ReactNode } from "react";
+import { useDisplayName } from "../arcade/names";
+import { SEAT_INK, seatStyle } from "../scene/seats";
+
+export function ShortAddress({ address }: { address: Address }): ReactNode {
+  return (
+    <span title={address} className="font-mono text-xs font-normal text-dim">
+      {address.slice(0, 4)}…{address.slice(-4)}
+    </span>
+  );
+}
+
+/** The seat's cube, as it looks in the maze. */
+export function SeatBadge({ seat }: { seat: number }): ReactNode {
+  const { label, color } = seatStyle(seat);
+  return (
+    <span
+      style={{ background: color, color: SEAT_INK }}
+      className="grid size-[1.5em] shrink-0 place-items-center rounded-xs text-[0.9em] leading-none font-black shadow-[inset_0_-0.15em_0_#0004]"
+    >
+      {label}
+    </span>
+  );
+}
+
+interface PlayerNameProps {
+  player: { seat: number; wallet: Address; bot: boolean };
+  isOwn: boolean;
+  /** Without the address, for the HUD. */
+  isBrief?: boolean;
+}
+
+/** How a player is named, wherever one is. */
+export function PlayerName({ player, isOwn, isBrief = false }: PlayerNameProps): ReactNode {
+  // A chosen name is not unique, so it shows only with the address.
+  const name = useDisplayName(isBrief || player.bot ? undefined : player.wallet);
+  return (
+    <span className="flex min-w-0 items-center gap-2">
+      <SeatBadge seat={player.seat} />
+      <bdi className="truncate font-bold">
+        {isOwn ? "You" : (name ?? seatStyle(player.seat).name)}
+      </bdi>
+      {player.bot && <span className="caption">bot</span>}
+      {!isBrief && <ShortAddress address={player.wallet} />}
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Focus, PlayerFrame } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { formatSeconds } from "../../ui/format";
+import { Icon, type IconName } from "../../ui/icon";
+
+interface StatusProps {
+  player: PlayerFrame;
+  focus: Focus;
+  isOwn: boolean;
+}
+
+/** The strip at the bottom: timers, the way home, and a lesson until the first coins are banked. */
+export function Status({ player, focus, isOwn }: StatusProps): ReactNode {
+  if (player.life !== "alive") return null;
+  return (
+    <div
+      className={`absolute inset-x-2 flex flex-col items-center gap-1.5 text-sm font-bold roomy:text-base ${isOwn ? "bottom-4 any-pointer-coarse:right-28 any-pointer-coarse:items-start" : "bottom-20"}`}
+    >
+      {player.powerMs > 0 && (
+        <Chip icon="bolt" color="text-power">
+          Eat ghosts and rivals: {formatSeconds(player.powerMs)}
+        </Chip>
+      )}
+      {player.shielded && focus.wayHome.length > 0 && <Chip icon="shield">Shielded</Chip>}
+      {focus.lockMs > 0 && <Chip icon="lock">Doors open in {formatSeconds(focus.lockMs)}</Chip>}
+      {player.carried > 0 && <WayHome player={player} focus={focus} />}
+      {isOwn && player.saved === 0 && <Lesson hasCoins={player.carried > 0} />}
+    </div>
+  );
+}
+
+function Chip(props: { icon?: IconName; color?: string; children: ReactNode }): ReactNode {
+  return (
+    <p className={`glass flex items-center gap-2 px-3 py-1.5 ${props.color ?? ""}`}>
+      {props.icon && <Icon name={props.icon} className="text-lg" />}
+      {props.children}
+    </p>
+  );
+}
+
+function WayHome({ player, focus }: Omit<StatusProps, "isOwn">): ReactNode {
+  const door = focus.wayHome.at(-1);
+  if (!door) return null;
+  const bearing = Math.atan2(door.x - player.x, player.y - door.y);
+  const tiles = focus.wayHome.length;
+  return (
+    <Chip color="text-safe">
+      <span style={{ rotate: `${bearing}rad` }}>
+        <Icon name="arrow" className="text-lg" />
+      </span>
+      Bank: {tiles} {tiles === 1 ? "tile" : "tiles"}
+    </Chip>
+  );
+}
+
+function Lesson({ hasCoins }: { hasCoins: boolean }): ReactNode {
+  if (hasCoins) return <Chip>These coins count only once you carry them into the bank.</Chip>;
+  return (
+    <Chip>
+      <span className="any-pointer-coarse:hidden">Arrows or WASD to run, Shift to sprint.</span>
+      <span className="hidden any-pointer-coarse:inline">Swipe to run, tap to stop.</span>
+    </Chip>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Frame } from "@cube3d/client";
+import { useRef, useState, type ReactNode } from "react";
+import type { View } from "../scene";
+import { Stopped } from "../shell/screen";
+import { Busy } from "../ui/problem";
+import { floatScores } from "./floaters";
+import { Hud } from "./hud/hud";
+import { SprintButton } from "./hud/sprint-button";
+import { ViewButtons } from "./hud/view-buttons";
+import { useControls, type Steer } from "./use-controls";
+import { useScene } from "./use-scene";
+import { useSound } from "./use-sound";
+
+/** The maze is drawn every frame, and React only this often, or when something happens. */
+const HUD_INTERVAL_MS = 100;
+
+export interface MatchViewProps {
+  /** A player, a spectator or a replay. Only this view may call it. */
+  source: { frame(): Frame; readonly latencyMs?: number | null };
+  /** The seat that is called "You". */
+  ownSeat?: number;
+  /** Gets the controls before each frame of play. Keep it the same function between renders. */
+  steer?: Steer | undefined;
+  /** Makes the ranking's rows buttons. */
+  onPickSeat?: (seat: number) => void;
+  /** Go beside the view and mute buttons. */
+  buttons?: ReactNode;
+  /** Lies over the HUD, and takes the pointer only where it says `pointer-events-auto`. */
+  children?: (frame: Frame) => ReactNode;
+}
+
+/** Fills the window with a match: the maze, its sounds and the HUD. */
+export function MatchView(props: MatchViewProps): ReactNode {
+  const { source, ownSeat, steer } = props;
+  const [canvas, floaters] = [useRef<HTMLCanvasElement>(null), useRef<HTMLDivElement>(null)];
+  const [shown, setShown] = useState<Frame>();
+  const [view, setView] = useState<View>("follow");
+  const shownAt = useRef(-Infinity);
+  const isUnderWay = shown?.stage === "countdown" || shown?.stage === "playing";
+  const input = useControls(canvas, isUnderWay ? steer : undefined);
+  const sound = useSound();
+
+  const error = useScene(canvas, (scene, nowMs) => {
+    if (input.current) steer?.(input.current.read());
+    const frame = source.frame();
+    scene.setView(view);
+    scene.draw(frame, nowMs);
+    sound.current?.play(frame);
+    if (floaters.current) floatScores(floaters.current, frame, scene);
+    const hasDied = frame.events.some((event) => event.kind === "death" && event.seat === ownSeat);
+    if (hasDied) input.current?.release();
+    if (frame.events.length === 0 && nowMs - shownAt.current < HUD_INTERVAL_MS) return;
+    shownAt.current = nowMs;
+    setShown(frame);
+  });
+
+  if (error) return <Stopped title="The maze cannot be shown" error={error} />;
+  return (
+    <main className="fixed inset-0 overflow-hidden select-none">
+      <canvas ref={canvas} role="img" aria-label="The maze" className="size-full" />
+      <div ref={floaters} aria-hidden className="pointer-events-none absolute inset-0" />
+      <div className="pointer-events-none absolute inset-0 grid place-items-center">
+        {!shown && <Busy>Lighting the maze…</Busy>}
+        {shown && (
+          <Hud
+            frame={shown}
+            ownSeat={ownSeat}
+            latencyMs={source.latencyMs}
+            onPickSeat={props.onPickSeat}
+          >
+            <ViewButtons view={view} onView={shown.focus ? setView : undefined} />
+            {props.buttons}
+          </Hud>
+        )}
+        {steer && isUnderWay && <SprintButton onHold={(held) => input.current?.setSprint(held)} />}
+        {shown && props.children?.(shown)}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import { facts } from "@cube3d/client";
+import { useEffect, useEffectEvent, type RefObject } from "react";
+import type { Scene } from "../scene";
+import { useTask } from "../ui/use-task";
+
+export function reducedMotion(): MediaQueryList {
+  return matchMedia("(prefers-reduced-motion: reduce)");
+}
+
+async function openScene(canvas: HTMLCanvasElement | null, signal: AbortSignal): Promise<Scene> {
+  const { createScene } = await import("../scene");
+  signal.throwIfAborted();
+  if (!canvas) throw new Error("The scene has no canvas");
+  const motion = reducedMotion();
+  const scene = createScene(canvas, facts().maze, { reducedMotion: motion.matches });
+  motion.addEventListener("change", () => scene.setReducedMotion(motion.matches), { signal });
+  const sizes = new ResizeObserver(() => scene.resize(canvas.clientWidth, canvas.clientHeight));
+  sizes.observe(canvas);
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    scene.dispose();
+  });
+  return scene;
+}
+
+/** Loads the 3D scene onto `canvas` and calls `onFrame` for every frame. Returns what went wrong. */
+export function useScene(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  onFrame: (scene: Scene, nowMs: number) => void,
+): unknown {
+  const { value: scene, error } = useTask((signal) => openScene(canvas.current, signal), []);
+  const draw = useEffectEvent(onFrame);
+  useEffect(() => {
+    if (!scene) return;
+    let request = requestAnimationFrame(function loop(nowMs) {
+      request = requestAnimationFrame(loop);
+      draw(scene, nowMs);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [scene]);
+  return error;
+}

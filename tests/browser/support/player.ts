@@ -1,0 +1,74 @@
+// What a player does and sees, by the names that the page gives things.
+
+import { address } from "@solana/kit";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { PATIENCE_MS } from "./browser";
+
+export const POLL = { timeout: PATIENCE_MS, interval: 100 };
+
+/** For what benchmarks share with tests, as they run without Vitest. */
+export async function until(isDone: () => Promise<boolean>) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await isDone())) {
+    if (performance.now() > deadline) throw new Error(`Waited ${PATIENCE_MS} ms in vain`);
+    await sleep(POLL.interval);
+  }
+}
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).click();
+
+export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+export const figure = async (page: Page, name: "Carried" | "Saved") =>
+  Number(await page.getByLabel(name, { exact: true }).textContent());
+
+export const matchOf = (page: Page) => address(new URL(page.url()).searchParams.get("match") ?? "");
+
+export const inPlay = (page: Page) => page.getByLabel("Carried", { exact: true }).waitFor();
+
+export const rankingRow = (page: Page, name: string) =>
+  page.getByRole("list", { name: "Ranking" }).getByRole("listitem").filter({ hasText: name });
+
+/** From the home screen. Classic starts at once, and its slow monsters leave a test in peace. */
+export async function createMatch(page: Page, ruleset: "Blitz" | "Classic" = "Classic") {
+  await page.getByRole("radio", { name: ruleset }).check();
+  await press(page, "Create a match");
+  await page.waitForURL(/match=/);
+  return matchOf(page);
+}
+
+export async function holdUntil(page: Page, key: string, isDone: () => Promise<boolean>) {
+  // Pressed again each time, as a real key repeats: a death lets go of it.
+  await until(() => page.keyboard.down(key).then(isDone));
+  await page.keyboard.up(key);
+}
+
+/**
+ * Runs out of the west door and back, and returns the saved score. The first two seats spawn in
+ * line with that door. A trip that ends in death is made again.
+ */
+export async function bankCoins(page: Page) {
+  const before = await figure(page, "Saved");
+  const isCarrying = async () => (await figure(page, "Carried")) > 0;
+  const hasBanked = async () => (await figure(page, "Saved")) > before;
+  const isCaught = () => page.getByText("Caught!").isVisible();
+  while (!(await hasBanked())) {
+    await holdUntil(page, "ArrowLeft", isCarrying);
+    await holdUntil(page, "ArrowRight", async () => (await hasBanked()) || (await isCaught()));
+  }
+  return figure(page, "Saved");
+}
+
+export async function leave(page: Page) {
+  await press(page, "Menu (Esc)");
+  await press(page, "Leave the match");
+}
+
+/** The saved scores in the final table, the best first. */
+export async function resultScores(page: Page) {
+  const table = page.getByRole("table", { name: "Result" });
+  await table.waitFor();
+  return (await table.locator("td:last-child").allTextContents()).map(Number);
+}

@@ -1,0 +1,25 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { startLocalnet, type Localnet } from "../../support/localnet";
+import { launchBrowser, type Browser } from "./browser";
+
+/** Both chains, the built page and a browser, for one test file. An uncaught error fails a test. */
+export function useSite() {
+  const site = {} as Localnet & Pick<Browser, "newVisitor">;
+  let browser: Browser | undefined;
+  let localnet: Localnet | undefined;
+  beforeAll(async () => {
+    localnet = await startLocalnet({ page: true });
+    browser = await launchBrowser();
+    Object.assign(site, localnet, { newVisitor: browser.newVisitor });
+  });
+  // Tests that run side by side keep their pages until the last of them ends.
+  let running = 0;
+  beforeEach(() => void running++);
+  afterEach(async () => {
+    if (--running === 0) expect(await browser?.closeVisitors()).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), localnet?.stop()]));
+  return site;
+}
+
+export type Site = ReturnType<typeof useSite>;

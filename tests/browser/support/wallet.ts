@@ -1,0 +1,129 @@
+// A wallet that announces itself through the Wallet Standard. Its keys stay out here, in the test.
+
+import type { Chains } from "@cube3d/client";
+import {
+  getSetComputeUnitLimitInstruction,
+  getSetComputeUnitPriceInstruction,
+} from "@solana-program/compute-budget";
+import { getTransferSolInstruction } from "@solana-program/system";
+import {
+  appendTransactionMessageInstruction,
+  compileTransaction,
+  decompileTransactionMessage,
+  generateKeyPairSigner,
+  getCompiledTransactionMessageDecoder,
+  getSignatureFromTransaction,
+  getTransactionCodec,
+  partiallySignTransaction,
+  prependTransactionMessageInstructions,
+  type Address,
+  type Blockhash,
+  type KeyPairSigner,
+  type Signature,
+} from "@solana/kit";
+import type { Page } from "playwright-core";
+import { press } from "./player";
+
+const NAME = "Test Wallet";
+
+/** Runs in the page. Like an extension, it remembers its account across reloads. */
+function announce({ name, addresses }: { name: string; addresses: string[] }) {
+  const chains = ["solana:localnet"];
+  const accounts = addresses.map((address) => ({ address, chains, features: [] }));
+  const changes = new EventTarget();
+  const wallet = {
+    version: "1.0.0",
+    name,
+    icon: `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg"/>')}`,
+    chains,
+    get accounts() {
+      return [accounts[Number(sessionStorage.getItem("account"))]];
+    },
+    features: {
+      "standard:connect": {
+        async connect() {
+          return { accounts: wallet.accounts };
+        },
+      },
+      "standard:events": {
+        on(event: string, listener: () => void) {
+          changes.addEventListener(event, listener);
+          return () => changes.removeEventListener(event, listener);
+        },
+      },
+      "solana:signTransaction": {
+        async signTransaction(input: { account: { address: string }; transaction: Uint8Array }) {
+          const sign = Reflect.get(window, "signInWallet");
+          const signed = await sign(input.account.address, [...input.transaction]);
+          return [{ signedTransaction: Uint8Array.from(signed) }];
+        },
+      },
+    },
+  };
+  addEventListener("switch-account", () => {
+    sessionStorage.setItem("account", "1");
+    changes.dispatchEvent(new Event("change"));
+  });
+  addEventListener("wallet-standard:app-ready", (event) =>
+    (event as CustomEvent).detail.register(wallet),
+  );
+}
+
+/** As Phantom does: a priority fee in front, and one more instruction behind. */
+function amend(message: ReturnType<typeof decompileTransactionMessage>, key: KeyPairSigner) {
+  const fee = [
+    getSetComputeUnitLimitInstruction({ units: 600_000 }),
+    getSetComputeUnitPriceInstruction({ microLamports: 1000 }),
+  ];
+  const guard = getTransferSolInstruction({ source: key, destination: key.address, amount: 0 });
+  return appendTransactionMessageInstruction(
+    guard,
+    prependTransactionMessageInstructions(fee, message),
+  );
+}
+
+/** Call it before the page loads. The wallet has two accounts, and the first is funded. */
+export async function injectWallet(page: Page, chains: Chains, { isFunded = true } = {}) {
+  const keys = [await generateKeyPairSigner(), await generateKeyPairSigner()] as const;
+  if (isFunded) await chains.fund(keys[0].address);
+
+  const wallet = {
+    address: keys[0].address,
+    secondAddress: keys[1].address,
+    /** How often it has been asked to sign. */
+    approvals: 0,
+    signatures: [] as Signature[],
+    /** Stands for the person at the prompt: wait to be slow, and throw to reject. */
+    beforeSigning: (() => undefined) as (blockhash: Blockhash) => unknown,
+    balance: async (address: Address = keys[0].address) =>
+      (await chains.l1.rpc.getBalance(address).send()).value as bigint,
+    switchAccount: () => page.evaluate(() => dispatchEvent(new Event("switch-account"))),
+  };
+
+  await page.context().exposeFunction("signInWallet", async (address: string, bytes: number[]) => {
+    const key = keys.find((each) => each.address === address)!;
+    const { messageBytes } = getTransactionCodec().decode(Uint8Array.from(bytes));
+    const message = getCompiledTransactionMessageDecoder().decode(messageBytes);
+    wallet.approvals++;
+    await wallet.beforeSigning(message.lifetimeToken as Blockhash);
+    const amended = compileTransaction(amend(decompileTransactionMessage(message), key));
+    const signed = await partiallySignTransaction([key.keyPair], amended);
+    wallet.signatures.push(getSignatureFromTransaction(signed));
+    return [...getTransactionCodec().encode(signed)];
+  });
+  const addresses = keys.map(({ address }) => address);
+  await page.context().addInitScript(announce, { name: NAME, addresses });
+  return wallet;
+}
+
+export type TestWallet = Awaited<ReturnType<typeof injectWallet>>;
+
+/** From any screen that has the header. */
+export async function connectWallet(page: Page) {
+  await page
+    .getByRole("banner")
+    .getByRole("button", { name: /Guest|Connect a wallet/ })
+    .click();
+  await press(page, `Connect ${NAME}`);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
