@@ -96,6 +96,11 @@ pub mod arcade {
     }
 }
 
+/// A panic only aborts, which leaves out the code that would format its message.
+#[cfg(all(not(feature = "no-entrypoint"), target_os = "solana"))]
+#[no_mangle]
+fn custom_panic(_: &core::panic::PanicInfo) {}
+
 /// In Unix seconds.
 fn now() -> Result<i64> {
     Ok(Clock::get()?.unix_timestamp)

@@ -46,8 +46,11 @@ pub struct GameCreated {
 impl CreateGame<'_> {
     pub fn run(&mut self) -> Result<()> {
         let x = Contestant { wallet: self.wallet.key(), session_key: self.session_key.key() };
-        Purse::of(&x.wallet, &self.play_mint, &self.tokens)?.burn_one(&self.wallet)?;
+        let purse = Purse::of(&x.wallet, &self.play_mint, &self.tokens)?;
+        // A profile that could not be updated would keep the game from ever ending.
+        self.profile.invariant()?;
 
+        purse.burn_one(&self.wallet)?;
         let game_id = self.arcade.take_game_id()?;
         let (o, state) = (Contestant::default(), Game::default());
         **self.game = TicTacToe { format: FORMAT, game_id, x, o, move_due_at: 0, state };

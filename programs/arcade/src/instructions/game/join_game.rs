@@ -38,6 +38,8 @@ impl JoinGame<'_> {
     pub fn run(&mut self) -> Result<()> {
         let o = Contestant { wallet: self.wallet.key(), session_key: self.session_key.key() };
         let purse = Purse::of(&o.wallet, &self.play_mint, &self.tokens)?;
+        // A profile that could not be updated would keep the game from ever ending.
+        self.profile.invariant()?;
         check(o.wallet != self.game.x.wallet, ArcadeError::CannotPlayYourself)?;
 
         self.game.state.start().map_err(ArcadeError::from)?;
