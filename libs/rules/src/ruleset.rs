@@ -51,14 +51,21 @@ pub struct Figures {
     pub shield: Millis,
     pub lock: Millis,
     pub both_lanes: bool,
-    /// A haul earns its own square over this as a bonus.
-    pub bonus_divisor: Option<u32>,
+    pub bonus: Option<Bonus>,
     pub sweep: Sweep,
     /// Without it, sprinting is free.
     pub stamina: Option<Stamina>,
     pub power: Option<Power>,
     /// Without them, every ghost always hunts directly.
     pub characters: Option<Characters>,
+}
+
+/// The larger the haul, the more each of its coins is worth.
+#[derive(Debug)]
+pub struct Bonus {
+    pub doubles_at: u32,
+    /// The rate grows no further, or the best play would be never to bank.
+    pub full_at: u32,
 }
 
 #[derive(Debug)]
@@ -106,7 +113,7 @@ pub static CLASSIC: Figures = Figures {
     shield: Millis::ZERO,
     lock: Millis::from_seconds(5),
     both_lanes: false,
-    bonus_divisor: None,
+    bonus: None,
     sweep: Sweep::Wins,
     stamina: None,
     power: None,
@@ -122,7 +129,7 @@ pub static BLITZ: Figures = Figures {
     shield: Millis::from_seconds(2),
     lock: Millis(1500),
     both_lanes: true,
-    bonus_divisor: Some(400),
+    bonus: Some(Bonus { doubles_at: 400, full_at: 400 }),
     sweep: Sweep::Pays(1000),
     stamina: Some(Stamina { sprint: Millis::from_seconds(2), rest_ratio: 2 }),
     power: Some(Power {
@@ -145,7 +152,10 @@ impl Figures {
     /// What carried coins add to the saved score.
     pub fn haul_value(&self, carried: u16) -> u16 {
         let carried = u32::from(carried);
-        let bonus = self.bonus_divisor.map_or(0, |divisor| carried * carried / divisor);
+        let bonus = self
+            .bonus
+            .as_ref()
+            .map_or(0, |bonus| carried * carried.min(bonus.full_at) / bonus.doubles_at);
         u16::try_from(carried + bonus).unwrap_or(u16::MAX)
     }
 }

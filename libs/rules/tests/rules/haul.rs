@@ -78,11 +78,18 @@ fn only_blitz_pays_a_bonus_and_one_long_trip_beats_two_short_ones() {
         bank(&mut scene);
         scene.saved(HOST)
     };
-    for haul in [50, 200, 500] {
+    for haul in [50, 200, 350] {
         assert_eq!(saved(Ruleset::Classic, haul), haul);
         assert!(saved(Ruleset::Blitz, haul) > haul);
         assert!(saved(Ruleset::Blitz, 2 * haul) > 2 * saved(Ruleset::Blitz, haul));
     }
+}
+
+#[test]
+fn a_coin_is_worth_two_at_most() {
+    let hauls = [0, 19, 20, 100, 200, 399, 400, 401, 1000];
+    let values = [0, 19, 21, 125, 300, 797, 800, 802, 2000];
+    assert_eq!(hauls.map(|haul| BLITZ.haul_value(haul)), values);
 }
 
 /// The host takes the last coin in the maze.
