@@ -7,6 +7,7 @@ export { facts, loadRules, type Facts } from "./rules";
 export { costOfPlaying, type Cost } from "./match/cost";
 export { join, type Seating } from "./match/join";
 export type * from "./match/join-options";
+export { findAddress } from "./match/link";
 export { reclaim, type Reclaimed } from "./match/reclaim";
 export { saveMatch, type SaveOptions } from "./match/save";
 export { findMatch, readFromL1, type MatchSummary, type Standing } from "./match/summary";
@@ -23,6 +24,16 @@ export * from "./play/frame";
 export type { Connection, LiveMatch } from "./play/live-match";
 export { play, type Player, type PlayStats } from "./play/player";
 export { spectate, type Spectator } from "./play/spectator";
+
+export type { Bot } from "./bots/bot";
+export { Crew, type Recruits } from "./bots/crew";
+export { BOT_LEVELS, hasFaucet, roomForBots, type BotLevel } from "./bots/policy";
+
+export { fetchReplay, type FetchOptions } from "./replay/fetch";
+export { Playback } from "./replay/playback";
+export { openReplay, type Replay, type Verdict } from "./replay/replay";
+
+export * from "./arcade";
 
 // Instructions and accounts, for programs that build their own transactions.
 export * as accounts from "./generated/game";

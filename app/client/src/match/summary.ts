@@ -40,15 +40,8 @@ const STATUS = {
   [Status.Finished]: "finished",
 } as const;
 
-export function summarize(
-  address: Address,
-  registry: EncodedAccount,
-  isOnL1: boolean,
-): MatchSummary {
-  const { stamp, state } = cutRegistry(registry.data);
-  const region = REGIONS[stamp.validator];
-  if (stamp.phase === Phase.Blank || !region) throw clientError("MatchNotFound");
-  const game = getMatchDecoder().decode(state);
+/** `game` is `state`, decoded. */
+export function standingsOf(state: Uint8Array, game: Match): Standing[] {
   const engine = new Engine(state);
   const winners = engine.winners();
   engine.free();
@@ -61,7 +54,18 @@ export function summarize(
     winner: winners.includes(seat),
     hasLeft: game.live.seats[seat]?.life === Life.Left,
   }));
-  standings.sort((a, b) => Number(b.winner) - Number(a.winner) || b.saved - a.saved);
+  return standings.sort((a, b) => Number(b.winner) - Number(a.winner) || b.saved - a.saved);
+}
+
+export function summarize(
+  address: Address,
+  registry: EncodedAccount,
+  isOnL1: boolean,
+): MatchSummary {
+  const { stamp, state } = cutRegistry(registry.data);
+  const region = REGIONS[stamp.validator];
+  if (stamp.phase === Phase.Blank || !region) throw clientError("MatchNotFound");
+  const game = getMatchDecoder().decode(state);
   const isHome = isOnL1 && registry.programAddress !== DELEGATION_PROGRAM;
   return {
     address,
@@ -72,7 +76,7 @@ export function summarize(
     createdAt: new Date(game.settings.createdAt * 1000),
     status: STATUS[game.status],
     isSaved: isHome && game.status === Status.Finished,
-    standings,
+    standings: standingsOf(state, game),
     game,
   };
 }

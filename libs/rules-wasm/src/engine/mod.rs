@@ -1,5 +1,6 @@
 //! One match as a client follows it: what the chain has confirmed.
 
+mod bot;
 mod controls;
 mod view;
 

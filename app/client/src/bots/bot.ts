@@ -1,0 +1,28 @@
+import type { Rollup } from "../chain/chain";
+import type { Chains } from "../chain/chains";
+import { Brain } from "../generated/rules/rules_wasm.js";
+import type { Seating } from "../match/join";
+import type { Follower } from "../play/follower";
+import { startFollowing } from "../play/live-match";
+import { Player } from "../play/player";
+import { BOT_LEVELS, type BotLevel } from "./policy";
+
+/** A player like any other, whose steps come from the `bots` crate instead of from keys. */
+export class Bot extends Player {
+  readonly #brain: Brain;
+
+  constructor(rollup: Rollup, follower: Follower, seating: Seating, level: BotLevel) {
+    super(rollup, follower, seating);
+    this.#brain = new Brain(BOT_LEVELS.indexOf(level), Math.random() * 2 ** 32);
+  }
+
+  protected override takeStep(time: number): boolean {
+    return this.follower.engine.stepAsBot(time, this.#brain);
+  }
+}
+
+/** Starts a bot on a seat that `join` gave. Call `close` when done. */
+export async function playAsBot(chains: Chains, seating: Seating, level: BotLevel): Promise<Bot> {
+  const rollup = chains.rollup(seating.region);
+  return new Bot(rollup, await startFollowing(rollup, seating.match), seating, level);
+}

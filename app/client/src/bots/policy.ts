@@ -1,0 +1,19 @@
+import type { Network } from "../network";
+import { facts } from "../rules";
+
+/** The easiest first, as the `bots` crate numbers them. */
+export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A seat is never given to another, so bots that took them all would shut people out for good. */
+const SEATS_FOR_PEOPLE = 2;
+
+/** How many more bots a match with `seated` players gets, unless someone asks for a number. */
+export function roomForBots(seated: number): number {
+  return Math.max(0, facts().maxSeats - SEATS_FOR_PEOPLE - seated);
+}
+
+/** A bot pays rent and fees like anyone, from a wallet that the faucet fills. */
+export function hasFaucet({ name }: Network): boolean {
+  return name === "local" || name === "devnet";
+}

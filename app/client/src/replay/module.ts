@@ -1,0 +1,27 @@
+import { getBase64Encoder } from "@solana/kit";
+import { GameError } from "../errors";
+import instantiate from "../generated/replay/replay_wasm.js";
+import { loadRules } from "../rules";
+
+let loading: Promise<unknown> | undefined;
+
+/** The replay crate is a module of its own, which those who only play never download. */
+export function loadReplays(): Promise<unknown> {
+  const load = async (): Promise<unknown> => {
+    const [{ MODULE }] = await Promise.all([import("../generated/replay/module"), loadRules()]);
+    return instantiate({ module_or_path: getBase64Encoder().encode(MODULE) as Uint8Array });
+  };
+  return (loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  }));
+}
+
+/** Names what the module throws, whose messages are already meant for people. */
+export function refusing<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (cause) {
+    throw new GameError("InvalidReplay", (cause as Error).message, { cause });
+  }
+}

@@ -1,0 +1,62 @@
+import type { Address } from "@solana/kit";
+import type { Chains } from "../chain/chains";
+import { getMatchDecoder } from "../generated/game";
+import { PROGRAMS } from "../generated/programs";
+import { Absence, maxReplayBytes, Recording } from "../generated/replay/replay_wasm.js";
+import { standingsOf, type Standing } from "../match/summary";
+import { DELEGATION_PROGRAM, findMatchAccounts } from "../programs/addresses";
+import { cutRegistry } from "../programs/layout";
+import { loadReplays, refusing } from "./module";
+
+export interface Verdict {
+  kind: "verified" | "differs" | "unverified";
+  /** The sentence that `cargo xtask verify` prints, and below it what differs. */
+  message: string;
+  differences: string[];
+}
+
+/** A replay that has been read and played through. */
+export class Replay {
+  readonly address: Address;
+  /** What these inputs earn, the best first. It is the match's result only if it verifies. */
+  readonly standings: Standing[];
+
+  constructor(
+    readonly file: Blob,
+    readonly recording: Recording,
+  ) {
+    const outcome = recording.outcome();
+    this.address = recording.address() as Address;
+    this.standings = standingsOf(outcome, getMatchDecoder().decode(outcome));
+  }
+
+  /** Compares it with the registry on the L1 of `chains`. The file has no say in which that is. */
+  async verify(chains: Chains): Promise<Verdict> {
+    const result = await readResult(chains, this.address);
+    const { recording } = this;
+    const text = typeof result === "number" ? recording.doubt(result) : recording.judge(result);
+    const [kind, message = "", ...differences] = text.split("\n");
+    return { kind: kind as Verdict["kind"], message, differences };
+  }
+}
+
+/** Fails with `InvalidReplay`, and reads no more of a file than a replay may have. */
+export async function openReplay(file: Blob | string): Promise<Replay> {
+  await loadReplays();
+  const start = new Blob([file]).slice(0, maxReplayBytes() + 1);
+  const bytes = new Uint8Array(await start.arrayBuffer());
+  return new Replay(
+    start,
+    refusing(() => new Recording(bytes)),
+  );
+}
+
+async function readResult(chains: Chains, address: Address): Promise<Uint8Array | Absence> {
+  const { registry } = await findMatchAccounts(address);
+  const accounts = await chains.l1.read([registry.address]).catch(() => undefined);
+  if (!accounts) return Absence.Unreachable;
+  const [account] = accounts;
+  if (account?.programAddress === DELEGATION_PROGRAM) return Absence.NotSaved;
+  if (account?.programAddress !== PROGRAMS.playerRegistry) return Absence.NoSuchMatch;
+  return cutRegistry(account.data).state;
+}

@@ -1,0 +1,106 @@
+//! The file: named lines, and then the packed inputs in Base64. Any white space separates words.
+
+use crate::{replay::known_rules, MatchAddress, Refusal, Replay, MAX_BYTES, MAX_INPUTS};
+use base64::{engine::general_purpose::STANDARD, Engine};
+use core::{fmt, str::SplitWhitespace};
+use rules::{InputHash, Ruleset, Settings};
+use std::borrow::Cow;
+
+pub const FORMAT_VERSION: u32 = 1;
+
+const RULESETS: [&str; 2] = ["classic", "blitz"];
+const ANSWERS: [&str; 2] = ["no", "yes"];
+/// Makes lines of 76 characters.
+const BYTES_PER_LINE: usize = 57;
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { address, settings, count, .. } = self;
+        let Settings { seed, created_at, .. } = settings;
+        let rules = u32::from(settings.rules_version);
+        let ruleset = RULESETS[settings.ruleset as usize];
+        let [public, ranked] = [settings.public, settings.ranked].map(|is| ANSWERS[is as usize]);
+        let hash = bs58::encode(&self.hash.0[..]).into_string();
+        write!(
+            f,
+            "CUBE3D replay\nformat {FORMAT_VERSION}\nrules {rules}\nmatch {address}\n\
+             ruleset {ruleset}\nseed {seed}\ncreated {created_at}\npublic {public}\n\
+             ranked {ranked}\nhash {hash}\ninputs {count}\n\n"
+        )?;
+        let mut lines = self.packed.chunks(BYTES_PER_LINE);
+        lines.try_for_each(|line| writeln!(f, "{}", STANDARD.encode(line)))
+    }
+}
+
+impl Replay {
+    /// A caller need read no more of a file than one byte past [`MAX_BYTES`].
+    pub fn parse(file: &[u8]) -> Result<Self, Refusal> {
+        if file.len() > MAX_BYTES {
+            return Err(Refusal::TooLarge);
+        }
+        let text = decode(file).ok_or(Refusal::NotAReplay)?;
+        let mut words = Words(text.trim_start_matches('\u{feff}').split_whitespace());
+        words.choice("CUBE3D", &["replay"]).map_err(|_| Refusal::NotAReplay)?;
+        match words.version("format")? {
+            FORMAT_VERSION => {}
+            other => return Err(Refusal::UnknownFormat(other)),
+        }
+        let rules_version = known_rules(words.version("rules")?)?;
+        let mut address = MatchAddress::default();
+        words.bytes("match", &mut address.0)?;
+        let settings = Settings {
+            rules_version,
+            ruleset: [Ruleset::Classic, Ruleset::Blitz][words.choice("ruleset", &RULESETS)?],
+            seed: words.number("seed")?,
+            created_at: words.number("created")?,
+            public: words.choice("public", &ANSWERS)? == 1,
+            ranked: words.choice("ranked", &ANSWERS)? == 1,
+        };
+        let mut hash = InputHash::default();
+        words.bytes("hash", &mut hash.0)?;
+        let count = words.number("inputs")?;
+        if count > MAX_INPUTS {
+            return Err(Refusal::TooLarge);
+        }
+        let packed = STANDARD.decode(String::from_iter(words.0)).map_err(|_| Refusal::BadInputs)?;
+        let replay = Self { address, settings, hash, count, packed };
+        replay.check().map(|()| replay)
+    }
+}
+
+/// UTF-8, unless a byte-order mark says UTF-16, as Notepad and PowerShell may save it.
+fn decode(file: &[u8]) -> Option<Cow<'_, str>> {
+    let unit = match file {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return Some(String::from_utf8_lossy(file)),
+    };
+    let units: Vec<u16> = file.as_chunks().0.iter().map(|pair| unit(*pair)).collect();
+    String::from_utf16(&units).ok().map(Cow::Owned)
+}
+
+struct Words<'a>(SplitWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    fn value(&mut self, name: &str) -> Option<&'a str> {
+        self.0.next().filter(|&word| word == name).and(self.0.next())
+    }
+
+    fn number(&mut self, name: &'static str) -> Result<u32, Refusal> {
+        self.value(name).and_then(|word| word.parse().ok()).ok_or(Refusal::BadLine(name))
+    }
+
+    fn version(&mut self, name: &'static str) -> Result<u32, Refusal> {
+        Some(self.number(name)?).filter(|&version| version > 0).ok_or(Refusal::BadLine(name))
+    }
+
+    fn choice(&mut self, name: &'static str, choices: &[&str]) -> Result<usize, Refusal> {
+        let word = self.value(name);
+        choices.iter().position(|&choice| Some(choice) == word).ok_or(Refusal::BadLine(name))
+    }
+
+    fn bytes(&mut self, name: &'static str, bytes: &mut [u8]) -> Result<(), Refusal> {
+        let length = self.value(name).and_then(|word| bs58::decode(word).onto(&mut *bytes).ok());
+        (length == Some(bytes.len())).then_some(()).ok_or(Refusal::BadLine(name))
+    }
+}

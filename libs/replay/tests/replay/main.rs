@@ -1,0 +1,6 @@
+mod coding;
+mod playback;
+mod support;
+mod text;
+mod trail;
+mod verdict;

@@ -1,0 +1,76 @@
+//! `verify` and `bots`: clients of chains that are already running. xtask becomes each of them, so
+//! that signals reach it and its exit code stands.
+
+use crate::{
+    build::{self, Step},
+    localnet::ports::Ports,
+    programs::LocalIds,
+    system,
+    tool::Tool,
+};
+use anyhow::{Context, Result};
+use clap::value_parser;
+use std::{os::unix::process::CommandExt, path::PathBuf, process::Command};
+
+#[derive(clap::Args)]
+struct Local {
+    /// The offset with which the local chains were started
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = value_parser!(u16).range(..=i64::from(Ports::MAX_OFFSET)))]
+    port_offset: u16,
+    /// Run what was last built
+    #[arg(long)]
+    no_build: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// A replay, as the page saves it
+    #[arg(value_parser = |path: &str| std::path::absolute(path))]
+    file: PathBuf,
+    /// Ask this L1 instead of the local one
+    #[arg(long, value_name = "URL", conflicts_with = "port_offset")]
+    rpc: Option<String>,
+    #[command(flatten)]
+    local: Local,
+}
+
+#[derive(clap::Args)]
+pub struct Bots {
+    /// The match's link or address
+    #[arg(value_name = "MATCH")]
+    link: String,
+    /// How many to add [default: enough to leave two seats free]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    count: Option<u8>,
+    /// How well they play
+    #[arg(long, default_value = "medium", value_parser = ["easy", "medium", "hard"])]
+    level: String,
+    #[command(flatten)]
+    local: Local,
+}
+
+pub fn verify(Verify { file, rpc, local }: Verify) -> Result<()> {
+    system::require_command("curl", "curl")?;
+    let [local_rpc, _] = Ports::with_offset(local.port_offset).l1_urls();
+    let registry = LocalIds::load()?.of("player_registry")?.to_string();
+    let mut verify = Command::new(Tool::VERIFY.binary());
+    verify.arg(file).arg(rpc.unwrap_or(local_rpc)).arg(registry);
+    local.run(&[Step::Verifier], &mut verify)
+}
+
+pub fn bots(Bots { link, count, level, local }: Bots) -> Result<()> {
+    let mut node = Command::new("node");
+    node.args(["--import", "tsx", "app/client/scripts/bots.ts"]);
+    node.args([link, local.port_offset.to_string(), level]).args(count.map(|n| n.to_string()));
+    local.run(&[Step::Idl, Step::Wasm, Step::Client], &mut node)
+}
+
+impl Local {
+    fn run(&self, needs: &[Step], client: &mut Command) -> Result<()> {
+        if !self.no_build {
+            build::run(needs)?;
+        }
+        Err(client.exec()).with_context(|| format!("cannot start {:?}", client.get_program()))
+    }
+}
