@@ -1,0 +1,2 @@
+export { AddBots } from "./add-bots";
+export { hostPractice, useBots } from "./use-bots";

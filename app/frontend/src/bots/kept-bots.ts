@@ -1,0 +1,34 @@
+import { BOT_LEVELS, parseTicket, type Network, type Ticket } from "@cube3d/client";
+import { keysStartingWith, load, remove, save } from "../storage/store";
+import type { KeptBot } from "./messages";
+
+const VERSION = 1;
+
+/** Lets bots play on after a reload, and have their accounts closed after the tab was. */
+export class KeptBots {
+  readonly #prefix: string;
+
+  constructor(network: Network["name"]) {
+    this.#prefix = `bot:${network}:`;
+  }
+
+  all(): KeptBot[] {
+    return keysStartingWith(this.#prefix).flatMap((key) => {
+      const stored = load(key, VERSION);
+      const level = BOT_LEVELS.find((known) => known === stored?.level);
+      try {
+        return level ? [{ ticket: parseTicket(stored?.ticket), level }] : [];
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  keep(bot: KeptBot): void {
+    save(this.#prefix + bot.ticket.playerSeed, VERSION, bot);
+  }
+
+  forget(ticket: Ticket): void {
+    remove(this.#prefix + ticket.playerSeed);
+  }
+}
