@@ -1,0 +1,33 @@
+import type { Chains } from "@cube3d/client";
+import type { Address } from "@solana/kit";
+import { useEffect } from "react";
+import { useApp } from "../shell/context";
+import { Observable, useObservable } from "../ui/observable";
+
+const FRESH_MS = 10_000;
+
+const names = new Observable<ReadonlyMap<Address, string>>(new Map());
+const askedAt = new Map<Address, number>();
+const wanted: Address[] = [];
+
+/** All the names that one screen asks for share one request. */
+async function lookUp(chains: Chains, wallet: Address): Promise<void> {
+  if (Date.now() - (askedAt.get(wallet) ?? 0) < FRESH_MS) return;
+  askedAt.set(wallet, Date.now());
+  wanted.push(wallet);
+  const { readProfiles } = await import("./on-demand");
+  const batch = wanted.splice(0);
+  if (batch.length === 0) return;
+  for (const profile of await readProfiles(chains, batch)) {
+    if (profile) names.set(new Map(names.get()).set(profile.wallet, profile.name));
+  }
+}
+
+/** Undefined until it is known, and for a wallet that has none. Show its address beside it. */
+export function useDisplayName(wallet: Address | undefined): string | undefined {
+  const { chains } = useApp();
+  // The address does well enough while a name cannot be had.
+  useEffect(() => void (wallet && lookUp(chains, wallet).catch(() => undefined)), [wallet]);
+  const known = useObservable(names);
+  return (wallet && known.get(wallet)) || undefined;
+}

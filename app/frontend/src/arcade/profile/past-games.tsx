@@ -1,0 +1,52 @@
+import { ARCADE_TERMS, GameKind, type PastGame } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { Link } from "../../shell/link";
+import { Panel } from "../../ui/panel";
+import { Member } from "../member";
+import { useDisplayName } from "../names";
+import { GAME_NAMES, OUTCOMES } from "../words";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function PastGames({ games }: { games: readonly PastGame[] }): ReactNode {
+  return (
+    <Panel title="Past matches" caption={`The last ${ARCADE_TERMS.HISTORY} ranked games`}>
+      {games.length === 0 && <p className="text-dim">None yet. Practice changes no record.</p>}
+      <ol className="flex flex-col gap-1 empty:hidden">
+        {games.map((game) => (
+          <li key={game.gameId}>
+            <Row game={game} />
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Row({ game }: { game: PastGame }): ReactNode {
+  const { kind, outcome, subject, score, players, playedAt } = game;
+  const isDuel = kind === GameKind.TicTacToe;
+  const opponent = useDisplayName(isDuel ? subject : undefined);
+  return (
+    <Link
+      to={isDuel ? { player: subject } : { watch: subject }}
+      className={`flex items-center gap-3 border-l-4 bg-night px-3 py-2 hover:bg-raised ${OUTCOMES[outcome].color}`}
+    >
+      <b className="w-12 shrink-0 text-sm tracking-wider uppercase">{OUTCOMES[outcome].name}</b>{" "}
+      <span className="shrink-0 grow text-xs text-dim">
+        <b className="block text-base text-ivory">{GAME_NAMES[kind]}</b>{" "}
+        {WHEN.format(Number(playedAt) * 1000)}
+      </span>{" "}
+      <span className="flex min-w-0 flex-col items-end justify-end text-right text-sm text-ivory">
+        {isDuel ? (
+          <Member wallet={subject} name={opponent} />
+        ) : (
+          <>
+            <b className="text-gold">{score} saved</b>{" "}
+            <span className="text-xs text-dim">{players} entered</span>
+          </>
+        )}
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,60 @@
+import { findUnsettled, isGameError, saveMatch, settle, type Listing } from "@cube3d/client";
+import type { Address } from "@solana/kit";
+import type { ReactNode } from "react";
+import { useApp } from "../../shell/context";
+import { Link } from "../../shell/link";
+import { Button } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { ShortAddress } from "../../ui/player";
+import { Problem } from "../../ui/problem";
+import { usePolled } from "../use-polled";
+import { useSigned } from "../use-signed";
+import { GAME_NAMES } from "../words";
+
+const POLL_MS = 10_000;
+const PATIENCE = { patienceMs: 15_000 };
+const TOO_EARLY =
+  "The rollup has not returned this match. If it has not after a day, settling returns the play token.";
+
+interface Changing {
+  onChange: () => Promise<unknown>;
+}
+
+/** Session keys settle by themselves. This is for a match whose entrants all walked away. */
+export function Unsettled({ wallet, onChange }: Changing & { wallet: Address }): ReactNode {
+  const { chains } = useApp();
+  const { value = [], refresh } = usePolled(() => findUnsettled(chains, wallet), POLL_MS, []);
+  if (value.length === 0) return null;
+  const refreshAll = (): Promise<unknown> => Promise.all([refresh(), onChange()]);
+  return (
+    <Panel title="Not settled yet">
+      {value.map((listing) => (
+        <Row key={listing.address} listing={listing} onChange={refreshAll} />
+      ))}
+    </Panel>
+  );
+}
+
+function Row({ listing, onChange }: Changing & { listing: Listing }): ReactNode {
+  const { chains } = useApp();
+  const finish = useSigned(async (wallet) => {
+    await saveMatch(chains, listing.entity, PATIENCE).catch((error: unknown) => {
+      if (!isGameError(error, "Unreachable", "NotSaved")) throw error;
+    });
+    if (!(await settle(chains, listing.entity, wallet))) throw new Error(TOO_EARLY);
+    await onChange();
+  });
+  return (
+    <>
+      <div className="flex items-center justify-between gap-3">
+        <Link to={{ watch: listing.entity }} className="font-bold hover:text-gold">
+          {GAME_NAMES[listing.ruleset]} <ShortAddress address={listing.entity} />
+        </Link>
+        <Button disabled={finish.isBusy} onClick={finish.run}>
+          Settle
+        </Button>
+      </div>
+      <Problem error={finish.error} />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { leaveGame, parseGameTicket, type Chains, type GameTicket } from "@cube3d/client";
+import { load, remove, save } from "../../storage/store";
+import { gameKeys, keyOfGame } from "./storage-keys";
+
+const VERSION = 1;
+/** Until then its approval may still be open in a wallet, and would fund a forgotten key. */
+const APPROVAL_MS = 10 * 60 * 1000;
+
+export interface KeptGame {
+  ticket: GameTicket;
+  keptAt: number;
+}
+
+/** An entry that cannot be read is left alone. */
+export function keptGames(chains: Chains): KeptGame[] {
+  return gameKeys(chains).flatMap((key) => {
+    const { ticket, keptAt } = load(key, VERSION) ?? {};
+    try {
+      return [{ ticket: parseGameTicket(ticket), keptAt: Number(keptAt) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function keepGame(chains: Chains, ticket: GameTicket): void {
+  save(keyOfGame(chains, ticket), VERSION, { ticket, keptAt: Date.now() });
+}
+
+/** Closes the game and empties its key, if it is over. Says whether it was. */
+export async function releaseGame(chains: Chains, { ticket, keptAt }: KeptGame): Promise<boolean> {
+  const isOver = await leaveGame(chains, ticket);
+  if (isOver && Date.now() - keptAt > APPROVAL_MS) remove(keyOfGame(chains, ticket));
+  return isOver;
+}

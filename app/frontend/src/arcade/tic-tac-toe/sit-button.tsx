@@ -1,0 +1,28 @@
+import type { Address } from "@solana/kit";
+import type { ReactNode } from "react";
+import { useApp } from "../../shell/context";
+import { Button } from "../../ui/button";
+import { Problem } from "../../ui/problem";
+import { WalletButton } from "../../wallet/wallet-button";
+import { useSigned } from "../use-signed";
+import { sitDown } from "./seat";
+
+interface SitButtonProps {
+  /** Missing for a new one. */
+  game?: Address;
+  onSeated: (game: Address) => unknown;
+}
+
+export function SitButton({ game, onSeated }: SitButtonProps): ReactNode {
+  const { chains, wallet } = useApp();
+  const sit = useSigned((signer) => sitDown(chains, signer, game).then(onSeated));
+  if (!wallet) return <WalletButton tone="primary" />;
+  return (
+    <>
+      <Button tone="primary" className="h-14" disabled={sit.isBusy} onClick={sit.run}>
+        {game ? "Join the game" : "Create a game"}
+      </Button>
+      <Problem error={sit.error} />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { TransactionSigner } from "@solana/kit";
+import { useApp } from "../shell/context";
+import { useAction, type Action } from "../ui/use-task";
+
+/** What a button does that the wallet must sign and pay for. */
+export function useSigned(action: (wallet: TransactionSigner) => Promise<unknown>): Action<[]> {
+  const { chains, wallet, wallets } = useApp();
+  return useAction(async () => {
+    if (!wallet) throw new Error("Connect a wallet first.");
+    await wallets.fundGuest();
+    if (chains.network.name === "local") await chains.fund(wallet.address);
+    await action(wallet);
+  });
+}

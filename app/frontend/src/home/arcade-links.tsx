@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Avatar, Cup, MarkArt } from "../arcade/art";
+import { useApp } from "../shell/context";
+import { Link } from "../shell/link";
+import type { Route } from "../shell/route";
+import { Icon } from "../ui/icon";
+
+export function ArcadeLinks(): ReactNode {
+  const { wallet } = useApp();
+  return (
+    <nav aria-label="Arcade" className="grid grid-cols-2 gap-2">
+      <Door to={{ arcade: "profile" }} title="Profile">
+        {wallet ? <Avatar wallet={wallet.address} /> : <Icon name="wallet" />}
+      </Door>
+      <Door to={{ arcade: "leaderboard" }} title="Leaderboard">
+        <Cup />
+      </Door>
+      <Door to={{ arcade: "tic-tac-toe" }} title="Tic-tac-toe">
+        <MarkArt mark="O" />
+      </Door>
+      <Door to={{ replay: "file" }} title="Open a replay">
+        <Icon name="sprint" className="text-safe" />
+      </Door>
+    </nav>
+  );
+}
+
+function Door(props: { to: Route; title: string; children: ReactNode }): ReactNode {
+  return (
+    <Link
+      to={props.to}
+      className="panel flex items-center gap-3 p-3 text-sm font-bold transition hover:bg-raised"
+    >
+      <span className="size-7 shrink-0 text-[1.75rem]">{props.children}</span>
+      {props.title}
+    </Link>
+  );
+}

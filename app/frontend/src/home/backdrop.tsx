@@ -1,0 +1,17 @@
+import { facts } from "@cube3d/client";
+import { useRef, useState, type ReactNode } from "react";
+import { reducedMotion, useScene } from "../view/use-scene";
+import { stageChase } from "./chase";
+
+/** The maze behind the menu. It also has the scene's code ready before the first match. */
+export function Backdrop(): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [chase] = useState(() => stageChase(facts().maze));
+  useScene(canvas, (scene, nowMs) => scene.draw(chase(reducedMotion().matches ? 0 : nowMs), nowMs));
+  return (
+    <div aria-hidden className="absolute inset-x-0 top-0 h-80 lg:fixed lg:left-[28%] lg:h-full">
+      <canvas ref={canvas} className="size-full" />
+      <div className="absolute -inset-px bg-linear-to-t from-night from-15% via-night/70 via-45% to-night/0 lg:bg-linear-to-r lg:from-8% lg:via-22% lg:to-50%" />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { facts, type LobbyMatch } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { seatStyle } from "../scene/seats";
+import { useApp } from "../shell/context";
+import { Link } from "../shell/link";
+import { formatClock, REGION_NAMES, RULESET_NAMES } from "../ui/format";
+
+function describe({ freeSeats, standings, timeLeftMs, ranked, region }: LobbyMatch): string {
+  const bots = standings.filter(({ bot, hasLeft }) => bot && !hasLeft).length;
+  const isShut = ranked && standings.length < facts().maxSeats;
+  const parts = [
+    freeSeats > 0 ? `${freeSeats} free` : isShut ? "Entry closed" : "Full",
+    bots > 0 && `${bots} ${bots === 1 ? "bot" : "bots"}`,
+    timeLeftMs === null ? "starts soon" : `${formatClock(timeLeftMs)} left`,
+    region !== "local" && REGION_NAMES[region],
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function LobbyRow({ match }: { match: LobbyMatch }): ReactNode {
+  const { wallet } = useApp();
+  const { address, ruleset, ranked, standings, freeSeats } = match;
+  const hasSat = standings.some((each) => each.wallet === wallet?.address);
+  return (
+    <li className="cut flex animate-rise items-center bg-night py-2 pr-2 pl-3">
+      <div className="flex min-w-0 grow flex-col gap-1">
+        <p className="font-bold">
+          {RULESET_NAMES[ruleset]}{" "}
+          <span className={`caption ml-1 ${ranked ? "text-gold" : ""}`}>
+            {ranked ? "Ranked" : "Practice"}
+          </span>
+        </p>
+        <Seats taken={standings.length} />
+        <p className="text-xs text-dim">{describe(match)}</p>
+      </div>
+      <Link to={{ watch: address }} tone="quiet" className="text-sm">
+        Watch
+      </Link>
+      {freeSeats > 0 && !hasSat && (
+        <Link to={{ match: address }} tone="plain" className="text-sm">
+          Join
+        </Link>
+      )}
+    </li>
+  );
+}
+
+function Seats({ taken }: { taken: number }): ReactNode {
+  return (
+    <div aria-hidden className="flex gap-1">
+      {Array.from({ length: facts().maxSeats }, (_, seat) => (
+        <span
+          key={seat}
+          style={seat < taken ? { background: seatStyle(seat).color } : undefined}
+          className="size-2.5 rounded-xs bg-edge/70"
+        />
+      ))}
+    </div>
+  );
+}

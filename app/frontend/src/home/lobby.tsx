@@ -1,0 +1,40 @@
+import { readLobby } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { usePolled } from "../arcade/use-polled";
+import { useApp } from "../shell/context";
+import { Busy, Problem } from "../ui/problem";
+import { LobbyRow } from "./lobby-row";
+
+const POLL_MS = 2000;
+
+/** The public matches that are on, to join or to watch. */
+export function Lobby(): ReactNode {
+  const { chains } = useApp();
+  const { value: matches, error } = usePolled(() => readLobby(chains), POLL_MS, []);
+  return (
+    <section aria-label="Lobby" className="panel flex flex-col gap-3 p-4">
+      <header className="flex items-center justify-between">
+        <h2 className="text-lg font-extrabold">Lobby</h2>
+        {matches && !error && (
+          <p className="caption flex items-center gap-2">
+            <span aria-hidden className="size-2 rotate-45 bg-safe" />
+            {matches.length} live
+          </p>
+        )}
+      </header>
+      <Problem error={error} />
+      {!matches && !error && <Busy>Looking for matches…</Busy>}
+      {matches?.length === 0 && (
+        <p className="text-sm text-dim">
+          No public match is on. <b className="text-gold">Play</b> opens one
+          {chains.network.name === "local" && ", and bots join you for practice"}.
+        </p>
+      )}
+      <ul className="flex max-h-80 flex-col gap-1.5 overflow-y-auto empty:hidden">
+        {matches?.map((match) => (
+          <LobbyRow key={match.address} match={match} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, type ReactNode } from "react";
+import { hostMatch } from "../match/host";
+import { useApp } from "../shell/context";
+import { changeSettings, useSettings } from "../storage/settings";
+import { Button } from "../ui/button";
+import { Choice } from "../ui/choice";
+import { RULESET_NAMES } from "../ui/format";
+import { Observable, useObservable } from "../ui/observable";
+import { Problem } from "../ui/problem";
+import { useAction } from "../ui/use-task";
+import { WalletButton } from "../wallet/wallet-button";
+import { JoinByLink } from "./join-by-link";
+import { playNow } from "./play";
+import { useRegion } from "./use-region";
+
+const RULESETS = [
+  { value: "blitz", title: RULESET_NAMES.blitz, detail: "Short, fast, with power cubes" },
+  { value: "classic", title: RULESET_NAMES.classic, detail: "A long hunt for every coin" },
+] as const;
+
+const MODES = [
+  { value: "practice", title: "Practice", detail: "Changes no record" },
+  { value: "ranked", title: "Ranked", detail: "Takes one play token" },
+] as const;
+
+/** Not stored, so that a new visit never stakes a record by surprise. */
+const chosenMode = new Observable<(typeof MODES)[number]["value"]>("practice");
+
+export function NewMatch(): ReactNode {
+  const app = useApp();
+  const { ruleset } = useSettings();
+  const { region, picker } = useRegion();
+  const mode = useObservable(chosenMode);
+  const wish = { ruleset, region, ranked: mode === "ranked" };
+  const begin = useAction((how: typeof playNow | typeof hostMatch) => how(app, wish));
+  const isHeld = !region || begin.isBusy;
+  // Saves a wait after the click. Joining asks again, and reports a failure.
+  useEffect(() => void app.wallets.fundGuest().catch(() => undefined), [app.wallets]);
+  return (
+    <>
+      <Choice
+        label="Ruleset"
+        options={RULESETS}
+        value={ruleset}
+        onChange={(value) => changeSettings({ ruleset: value })}
+      />
+      <Choice label="Mode" options={MODES} value={mode} onChange={(next) => chosenMode.set(next)} />
+      {picker}
+      {app.wallet ? (
+        <Button
+          tone="primary"
+          className="h-16 text-3xl font-black"
+          disabled={isHeld}
+          onClick={() => begin.run(playNow)}
+        >
+          Play
+        </Button>
+      ) : (
+        <WalletButton tone="primary" />
+      )}
+      <Problem error={begin.error} />
+      <p className="caption mt-1 flex items-center gap-3 after:h-px after:grow after:bg-edge">
+        Or with friends
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <Button disabled={isHeld} onClick={() => begin.run(hostMatch)} className="grow">
+          Create a match
+        </Button>
+        <JoinByLink />
+      </div>
+    </>
+  );
+}

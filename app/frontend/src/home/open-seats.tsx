@@ -1,0 +1,35 @@
+import { lazy, Suspense, useState, type ReactNode } from "react";
+import { gameKeys } from "../arcade/tic-tac-toe/storage-keys";
+import { revisit } from "../match/release";
+import { useApp } from "../shell/context";
+import { Link } from "../shell/link";
+import type { KeptTicket } from "../storage/tickets";
+import { ShortAddress } from "../ui/player";
+import { useTask } from "../ui/use-task";
+
+const OpenGames = lazy(() => import("../arcade/tic-tac-toe/open-games"));
+
+/** Leads back to matches that are still on, and quietly collects the deposits of the others. */
+export function OpenSeats(): ReactNode {
+  const { chains, tickets } = useApp();
+  const [kept] = useState(() => tickets.all());
+  return (
+    <>
+      {kept.map((each) => (
+        <OpenSeat key={each.ticket.playerSeed} kept={each} />
+      ))}
+      <Suspense>{gameKeys(chains).length > 0 && <OpenGames />}</Suspense>
+    </>
+  );
+}
+
+function OpenSeat({ kept }: { kept: KeptTicket }): ReactNode {
+  const app = useApp();
+  const { value: isOn } = useTask(() => revisit(app, kept), [kept]);
+  if (!isOn) return null;
+  return (
+    <Link to={{ match: kept.ticket.match }} tone="plain" className="animate-rise border-safe!">
+      Return to your match <ShortAddress address={kept.ticket.match} />
+    </Link>
+  );
+}
