@@ -1,7 +1,8 @@
 import type { Chains } from "../chain/chains";
-import { clientError, gameError, isGameError } from "../errors";
+import { gameError, isGameError } from "../errors";
 import { createSession } from "../programs/session";
 import { costOfPlaying, type Cost } from "./cost";
+import { requireFunds } from "./funds";
 import type { JoinOptions, JoinProgress } from "./join-options";
 import type { Session } from "./ticket";
 
@@ -20,12 +21,7 @@ export async function approve(
   const add = (part: keyof Cost): bigint => base[part] + (extra?.cost[part] ?? 0n);
   const cost = { total: add("total"), forKey: add("forKey"), spent: add("spent") };
 
-  const { value: balance } = await chains.l1.rpc.getBalance(wallet.address).send();
-  const needed = cost.total + (await chains.l1.rpc.getMinimumBalanceForRentExemption(0n).send());
-  const inSol = (lamports: bigint): string => `${(Number(lamports) / 1e9).toFixed(4)} SOL`;
-  if (balance < needed) {
-    throw clientError("InsufficientFunds", `it needs ${inSol(needed)} and has ${inSol(balance)}`);
-  }
+  await requireFunds(chains, wallet.address, cost.total);
   const instructions = [
     await createSession(wallet, session.key, { lamports: cost.forKey }),
     ...(extra?.instructions ?? []),

@@ -1,0 +1,107 @@
+// The wallet signs once, to sit down. The ticket's key sends everything else.
+
+import { getTransferSolInstruction } from "@solana-program/system";
+import type { Address, TransactionSigner } from "@solana/kit";
+import type { Chains } from "../chain/chains";
+import { arcadeError, clientError } from "../errors";
+import * as arcade from "../generated/arcade";
+import { rentOf, SIGNATURE_FEE } from "../match/cost";
+import { sweep } from "../match/sweep";
+import { findProfile, findWalletAccounts } from "./addresses";
+import { enrolToPlay, restoreTokenAccounts } from "./enrol";
+import { findOwnGame, keyOf, type GameTicket } from "./game-ticket";
+import { buy } from "./purchase";
+import { gameSize, readTicTacToe, type TicTacToe } from "./tic-tac-toe";
+
+/** Five moves, a forfeit, closing and the key's own refund, with room for retries. */
+const KEY_TRANSACTIONS = 16n;
+
+function hasKey({ players }: TicTacToe, key: Address): boolean {
+  return [players.X, players.O].some((player) => player?.sessionKey === key);
+}
+
+/** Creates or joins the ticket's game, for one play token. Once seated, it does nothing. */
+export async function sitAtGame(
+  chains: Chains,
+  ticket: GameTicket,
+  wallet: TransactionSigner,
+): Promise<void> {
+  const { address: sessionKey } = await keyOf(ticket);
+  const game = await readTicTacToe(chains, ticket.game);
+  if (game && hasKey(game, sessionKey)) return;
+  if (!game && ticket.game !== (await findOwnGame(ticket))) throw clientError("GameNotFound");
+  if (game?.players.O) throw arcadeError("GameAlreadyStarted");
+  if (game?.players.X.wallet === wallet.address) throw arcadeError("CannotPlayYourself");
+
+  const own = await findWalletAccounts(wallet.address);
+  const input = { ...own, wallet, sessionKey, game: ticket.game };
+  const amount = (await rentOf(chains))(0) + KEY_TRANSACTIONS * SIGNATURE_FEE;
+  const { instructions, sizes } = await enrolToPlay(chains, wallet);
+  instructions.push(
+    game ? arcade.getJoinGameInstruction(input) : arcade.getCreateGameInstruction(input),
+    getTransferSolInstruction({ source: wallet, destination: sessionKey, amount }),
+  );
+  if (!game) sizes.push(gameSize());
+  await buy(chains, wallet, { instructions, sizes }, amount);
+}
+
+async function accountsOf({
+  address,
+  players,
+}: TicTacToe): Promise<Record<"game" | "xProfile" | "oProfile", Address>> {
+  if (!players.O) throw arcadeError("GameNotActive");
+  const [xProfile, oProfile] = [
+    await findProfile(players.X.wallet),
+    await findProfile(players.O.wallet),
+  ];
+  return { game: address, xProfile, oProfile };
+}
+
+/** `player` is a session key, or else the wallet of one who has lost theirs. */
+export async function playSquare(
+  chains: Chains,
+  game: TicTacToe,
+  player: TransactionSigner,
+  square: number,
+): Promise<void> {
+  const input = { ...(await accountsOf(game)), player, square };
+  await chains.l1.send(player, [arcade.getPlaySquareInstruction(input)]);
+}
+
+export async function forceForfeit(
+  chains: Chains,
+  game: TicTacToe,
+  payer: TransactionSigner,
+): Promise<void> {
+  await chains.l1.send(payer, [arcade.getForceForfeitInstruction(await accountsOf(game))]);
+}
+
+/** Gives the creator the play token and the rent back, if nobody has joined. */
+export async function cancelGame(
+  chains: Chains,
+  { address: game, players }: TicTacToe,
+  player: TransactionSigner,
+): Promise<void> {
+  const creator = players.X.wallet;
+  const input = { ...(await findWalletAccounts(creator)), player, game, creator };
+  await restoreTokenAccounts(chains, [creator], player);
+  await chains.l1.send(player, [arcade.getCancelGameInstruction(input)]);
+}
+
+/** Closes a finished game and empties the key into the wallet. False while the game is still on. */
+export async function leaveGame(chains: Chains, ticket: GameTicket): Promise<boolean> {
+  const [key, game] = await Promise.all([keyOf(ticket), readTicTacToe(chains, ticket.game)]);
+  if (game && hasKey(game, key.address)) {
+    if (game.status === "waiting" || game.status === "active") return false;
+    const close = arcade.getCloseGameInstruction({
+      game: game.address,
+      creator: game.players.X.wallet,
+    });
+    await chains.l1.send(key, [close]).catch(async (error: unknown) => {
+      // The opponent may have been quicker.
+      if (await readTicTacToe(chains, ticket.game)) throw error;
+    });
+  }
+  await sweep(chains, key, ticket.wallet, true);
+  return true;
+}

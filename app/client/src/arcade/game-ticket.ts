@@ -1,0 +1,40 @@
+import {
+  createKeyPairSignerFromPrivateKeyBytes,
+  isAddress,
+  type Address,
+  type KeyPairSigner,
+} from "@solana/kit";
+import { clientError } from "../errors";
+import { findGamePda } from "../generated/arcade";
+import { fromHex, isHex, randomHex } from "../match/ticket";
+
+/** One wallet's side of one game of tic-tac-toe. It holds the session key: store it first. */
+export interface GameTicket {
+  version: 1;
+  wallet: Address;
+  game: Address;
+  secret: string;
+}
+
+export function keyOf({ secret }: Pick<GameTicket, "secret">): Promise<KeyPairSigner> {
+  return createKeyPairSignerFromPrivateKeyBytes(fromHex(secret));
+}
+
+/** The address of the game that this wallet and key would create. */
+export async function findOwnGame(own: Omit<GameTicket, "game">): Promise<Address> {
+  return (await findGamePda({ wallet: own.wallet, sessionKey: (await keyOf(own)).address }))[0];
+}
+
+/** Without `game`, it is for a new one. */
+export async function gameTicket(wallet: Address, game?: Address): Promise<GameTicket> {
+  const own = { version: 1, wallet, secret: randomHex(32) } as const;
+  return { ...own, game: game ?? (await findOwnGame(own)) };
+}
+
+/** Checks a ticket that comes back from storage. */
+export function parseGameTicket(value: unknown): GameTicket {
+  const { version, wallet, game, secret } = (value ?? {}) as Record<string, unknown>;
+  const hasAddresses = [wallet, game].every((text) => typeof text === "string" && isAddress(text));
+  if (version !== 1 || !hasAddresses || !isHex(secret, 32)) throw clientError("InvalidTicket");
+  return value as GameTicket;
+}

@@ -1,0 +1,15 @@
+export * as arcade from "../generated/arcade";
+export { GameKind, League, Outcome, type PastGame, type Profile } from "../generated/arcade";
+export { ARCADE_TERMS } from "../generated/programs";
+export * from "./addresses";
+export { claimTokens, claimTrophy, enrol, profileSize, setName, trophyClaim } from "./enrol";
+export { allowEntry, rankedEntrance } from "./entrance";
+export { cancelGame, forceForfeit, leaveGame, playSquare, sitAtGame } from "./game-moves";
+export { gameTicket, keyOf, parseGameTicket, type GameTicket } from "./game-ticket";
+export { LEADERBOARD_SIZE, readLeaderboard } from "./leaderboard";
+export { findUnsettled, readListing, type Listing } from "./listing";
+export { bestMatch, readLobby, type LobbyMatch } from "./lobby";
+export { cleanName } from "./name";
+export { readMembership, readProfiles, type Membership } from "./profile";
+export { settle, settlement, voiding } from "./settle";
+export { gameSize, readTicTacToe, type Mark, type TicTacToe } from "./tic-tac-toe";

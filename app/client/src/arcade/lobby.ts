@@ -1,0 +1,125 @@
+import type { Address } from "@solana/kit";
+import type { Chains } from "../chain/chains";
+import * as game from "../generated/game";
+import { Engine } from "../generated/rules/rules_wasm.js";
+import { summarize, type MatchSummary } from "../match/summary";
+import { REGIONS, type Region } from "../network";
+import { DELEGATION_PROGRAM, findMatchAccounts } from "../programs/addresses";
+import type { Setup } from "../programs/systems";
+import { facts } from "../rules";
+import { readListings, type Listing } from "./listing";
+import { offsetOf, search } from "./reading";
+
+/** The lobby looks at this many of the newest public matches. */
+const LOBBY_SIZE = 50;
+/** Joining takes an approval and a few transactions. */
+const ENTRY_MARGIN_SECONDS = 10;
+/** With less than this left, `bestMatch` would rather start afresh. */
+const WORTH_JOINING_MS = 60_000;
+/** This much play without an input means that no client is left, for they send all the time. */
+const IDLE_MS = 20_000;
+
+export interface LobbyMatch extends MatchSummary {
+  /** Those who are in it now. */
+  players: number;
+  /** Zero once a ranked match's entry is about to close. It can still be watched. */
+  freeSeats: number;
+  /** Null until the start. */
+  timeLeftMs: number | null;
+}
+
+/** The public matches that are on, the newest first. It costs two requests and one for each region. */
+export async function readLobby(chains: Chains): Promise<LobbyMatch[]> {
+  const configs = await findPublicMatches(chains);
+  const ranked = configs.filter(({ settings }) => settings.ranked).map(({ entity }) => entity);
+  const [{ now, listings }, ...regions] = await Promise.all([
+    readListings(chains, ranked),
+    // A rollup that is gone takes only its own matches with it.
+    ...REGIONS.map((region) => readRegion(chains, region, configs).catch(() => [])),
+  ]);
+  return regions
+    .flat()
+    .flatMap((match) => describe(match, listings[ranked.indexOf(match.address)], now) ?? [])
+    .sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime());
+}
+
+/** Where `wallet` has the most play ahead of it, and then the most company. */
+export function bestMatch(
+  lobby: readonly LobbyMatch[],
+  wallet: Address,
+  { ruleset = "blitz", ranked = false }: Setup = {},
+): LobbyMatch | undefined {
+  const fits = (match: LobbyMatch): boolean =>
+    match.ruleset === ruleset &&
+    match.ranked === ranked &&
+    match.freeSeats > 0 &&
+    (match.timeLeftMs ?? Infinity) >= WORTH_JOINING_MS &&
+    match.standings.every((standing) => standing.wallet !== wallet);
+  const hasStarted = (match: LobbyMatch): number => Number(match.timeLeftMs !== null);
+  return lobby
+    .filter(fits)
+    .sort((a, b) => hasStarted(a) - hasStarted(b) || b.players - a.players)[0];
+}
+
+/** A match that is on belongs to the delegation program, so finished ones cost this nothing. */
+async function findPublicMatches(chains: Chains): Promise<game.MapConfig[]> {
+  const codec = game.getMapConfigCodec();
+  const found = await search(chains, {
+    owner: DELEGATION_PROGRAM,
+    discriminator: game.MAP_CONFIG_DISCRIMINATOR,
+    where: [offsetOf(codec, (blank) => (blank.settings.public = true)), Uint8Array.of(1)],
+  });
+  const genuine = found
+    .filter(({ data }) => data.length === codec.fixedSize)
+    .map(async ({ address, data }) => {
+      // Anyone can delegate an account of their own that only looks like one of ours.
+      const config = codec.decode(data);
+      if ((await findMatchAccounts(config.entity)).config.address !== address) throw new Error();
+      return config;
+    });
+  return (await Promise.allSettled(genuine))
+    .flatMap((result) => (result.status === "fulfilled" ? [result.value] : []))
+    .sort((a, b) => b.settings.createdAt - a.settings.createdAt)
+    .slice(0, LOBBY_SIZE);
+}
+
+async function readRegion(
+  chains: Chains,
+  region: Region,
+  configs: readonly game.MapConfig[],
+): Promise<MatchSummary[]> {
+  const here = configs.filter(({ stamp }) => REGIONS[stamp.validator] === region);
+  if (here.length === 0) return [];
+  const matches = await Promise.all(here.map(({ entity }) => findMatchAccounts(entity)));
+  const live = await chains.rollup(region).read(matches.map(({ registry }) => registry.address));
+  return matches.flatMap(({ entity }, index) => {
+    const registry = live[index];
+    return registry?.data.length ? [summarize(entity, registry, false)] : [];
+  });
+}
+
+/** Undefined for a match that is over or abandoned. */
+function describe(
+  match: MatchSummary,
+  listing: Listing | undefined,
+  nowSeconds: number,
+): LobbyMatch | undefined {
+  const lastInput = match.game.live.clock.now;
+  const now = Math.max(lastInput, nowSeconds * 1000 - match.createdAt.getTime());
+  const engine = new Engine(Uint8Array.from(game.getMatchEncoder().encode(match.game)));
+  const [stage, mayEnd, length] = [engine.stage(now), engine.mayEnd(now), engine.lengthMs()];
+  engine.free();
+
+  const players = match.standings.filter(({ hasLeft }) => !hasLeft).length;
+  const isOn = (stage === "waiting" || stage === "playing") && !mayEnd;
+  const isIdle = now - Math.max(lastInput, match.game.startTime) > IDLE_MS;
+  if (!isOn || isIdle || players === 0) return undefined;
+  const mayEnter = listing && nowSeconds + ENTRY_MARGIN_SECONDS < listing.entryClosesAt;
+  const taken = mayEnter ? listing.entrants.length : match.standings.length;
+  return {
+    ...match,
+    players,
+    freeSeats: match.ranked && !mayEnter ? 0 : facts().maxSeats - taken,
+    timeLeftMs: stage === "playing" ? match.game.startTime + length - now : null,
+  };
+}

@@ -1,0 +1,72 @@
+import { AccountRole, type Address, type Instruction, type TransactionSigner } from "@solana/kit";
+import type { Chains } from "../chain/chains";
+import { isGameError } from "../errors";
+import * as arcade from "../generated/arcade";
+import { ARCADE_TERMS } from "../generated/programs";
+import { readFromL1 } from "../match/summary";
+import type { Session } from "../match/ticket";
+import { findListingAccounts, findProfile, findWalletAccounts } from "./addresses";
+import { restoreTokenAccounts } from "./enrol";
+import { readListing } from "./listing";
+
+function followedBy(instruction: Instruction, addresses: readonly Address[]): Instruction {
+  const rest = addresses.map((address) => ({ address, role: AccountRole.WRITABLE }));
+  return { ...instruction, accounts: [...(instruction.accounts ?? []), ...rest] };
+}
+
+export async function settlement(
+  match: Address,
+  entrants: readonly Address[],
+): Promise<Instruction> {
+  const instruction = arcade.getSettleMatchInstruction(await findListingAccounts(match));
+  return followedBy(instruction, await Promise.all(entrants.map(findProfile)));
+}
+
+export async function voiding(match: Address, entrants: readonly Address[]): Promise<Instruction> {
+  const [[state], [playMint]] = [await arcade.findArcadePda(), await arcade.findPlayMintPda()];
+  const accounts = { ...(await findListingAccounts(match)), arcade: state, playMint };
+  const purses = (await Promise.all(entrants.map(findWalletAccounts))).map(({ tokens }) => tokens);
+  return followedBy(arcade.getVoidMatchInstruction(accounts), purses);
+}
+
+/**
+ * Settles a ranked match whose result is saved, or voids one whose rollup is overdue, and closes
+ * its listing. Anyone may, and several at once. False means that it is too early for either.
+ */
+export async function settle(
+  chains: Chains,
+  match: Address,
+  payer: TransactionSigner,
+): Promise<boolean> {
+  const { listing, now } = await readListing(chains, match);
+  if (!listing) return true;
+  if (listing.status === arcade.ListingStatus.Open) {
+    const { isSaved } = await readFromL1(chains, match);
+    if (!isSaved && now < Number(listing.entryClosesAt) + ARCADE_TERMS.VOID_SECONDS) return false;
+    if (!isSaved) await restoreTokenAccounts(chains, listing.entrants, payer);
+    const instruction = await (isSaved ? settlement : voiding)(match, listing.entrants);
+    await chains.l1.send(payer, [instruction]).catch(async (error: unknown) => {
+      const { listing: latest } = await readListing(chains, match);
+      if (latest?.status === arcade.ListingStatus.Open) throw error;
+    });
+  }
+  const close = arcade.getCloseListingInstruction({ ...listing, listing: listing.address });
+  await chains.l1.send(payer, [close]).catch((error: unknown) => {
+    // It is closed already, or whoever listed the match named an address that takes no lamports.
+    if (!isGameError(error, "Refused")) throw error;
+  });
+  return true;
+}
+
+/** For `reclaim`. False while the session key should be kept, to settle its wallet's match later. */
+export async function settleFor(chains: Chains, { ticket, key }: Session): Promise<boolean> {
+  const { listing } = await readListing(chains, ticket.match);
+  if (!listing?.entrants.includes(ticket.wallet)) return true;
+  const { value: balance } = await chains.l1.rpc.getBalance(key.address).send();
+  if (balance === 0n) return true;
+  return settle(chains, ticket.match, key).catch((error: unknown) => {
+    // A key cannot pay for a missing token account, and that must not hold up its own refund.
+    if (!isGameError(error, "InsufficientFunds")) throw error;
+    return false;
+  });
+}

@@ -1,0 +1,18 @@
+import type { Address } from "@solana/kit";
+import type { Chains } from "../chain/chains";
+import { clientError } from "../errors";
+
+const inSol = (lamports: bigint): string => `${(Number(lamports) / 1e9).toFixed(4)} SOL`;
+
+/** Refuses, before a wallet is asked, unless it can pay `lamports` and stay rent-exempt. */
+export async function requireFunds(
+  { l1 }: Chains,
+  wallet: Address,
+  lamports: bigint,
+): Promise<void> {
+  const { value: balance } = await l1.rpc.getBalance(wallet).send();
+  const needed = lamports + (await l1.rpc.getMinimumBalanceForRentExemption(0n).send());
+  if (balance < needed) {
+    throw clientError("InsufficientFunds", `it needs ${inSol(needed)} and has ${inSol(balance)}`);
+  }
+}

@@ -1,0 +1,4 @@
+export * from "./arcade";
+export * from "./events";
+export * from "./game";
+export * from "./ranked";
