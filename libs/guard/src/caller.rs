@@ -4,13 +4,15 @@
 use crate::Outcome;
 use bolt_lang::{
     solana_program::{instruction::get_stack_height, sysvar::instructions},
-    world, AccountInfo, ProgramError,
+    world, AccountInfo, ProgramError, Pubkey,
 };
 use protocol::{check, GameError};
 
 const FLAGS_AND_KEY: usize = 1 + 32;
 
 pub struct TopLevel<'a> {
+    sysvar: &'a [u8],
+    index: usize,
     accounts: &'a [u8],
     program: &'a [u8; 32],
     data: &'a [u8],
@@ -20,19 +22,38 @@ impl<'a> TopLevel<'a> {
     /// The sysvar holds a count, an offset for each instruction, the instructions, and last the
     /// index of the current one.
     fn current(sysvar: &'a [u8]) -> Option<Self> {
-        let number = |bytes: &[u8; 2]| usize::from(u16::from_le_bytes(*bytes));
-        let index = number(sysvar.last_chunk()?);
+        Self::at(sysvar, number(sysvar.last_chunk()?))
+    }
+
+    #[inline(always)]
+    fn at(sysvar: &'a [u8], index: usize) -> Option<Self> {
         let offset = number(sysvar.get(2 + 2 * index..)?.first_chunk()?);
         let (count, rest) = sysvar.get(offset..)?.split_first_chunk()?;
         let (accounts, rest) = rest.split_at_checked(number(count) * FLAGS_AND_KEY)?;
         let (program, rest) = rest.split_first_chunk()?;
         let (length, rest) = rest.split_first_chunk()?;
-        Some(Self { accounts, program, data: rest.get(..number(length))? })
+        Some(Self { sysvar, index, accounts, program, data: rest.get(..number(length))? })
+    }
+
+    pub fn earlier(&self) -> impl Iterator<Item = Self> + '_ {
+        (0..self.index).filter_map(|index| Self::at(self.sysvar, index))
+    }
+
+    pub fn calls(&self, program: &Pubkey) -> bool {
+        self.program == program.as_array()
+    }
+
+    pub fn calls_world(&self, discriminator: &[u8]) -> bool {
+        self.calls(&world::ID) && self.data.starts_with(discriminator)
     }
 
     pub fn account(&self, index: usize) -> Option<&'a [u8; 32]> {
         self.accounts.get(index * FLAGS_AND_KEY + 1..)?.first_chunk()
     }
+}
+
+fn number(bytes: &[u8; 2]) -> usize {
+    u16::from_le_bytes(*bytes).into()
 }
 
 /// Passes only when World itself is the caller, running the instruction `discriminator` straight
@@ -47,7 +68,6 @@ pub fn require_world(
     let top = TopLevel::current(&sysvar).ok_or(ProgramError::InvalidAccountData)?;
     // Any deeper, and a program that World called could be the one that asks.
     check(get_stack_height() == 2, GameError::NotCalledByWorld)?;
-    check(top.program == world::ID.as_array(), GameError::NotCalledByWorld)?;
-    check(top.data.starts_with(discriminator), GameError::NotCalledByWorld)?;
+    check(top.calls_world(discriminator), GameError::NotCalledByWorld)?;
     Ok(then(&top)?)
 }

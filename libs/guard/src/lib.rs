@@ -4,6 +4,7 @@
 //! guard is the entry point instead. It keeps their wire format and authority check, performs each
 //! instruction itself, and refuses everything else. `docs/trust.md` has the table.
 
+mod apply;
 mod caller;
 mod delegation;
 mod destroy;

@@ -1,41 +1,23 @@
-use crate::{authority_of, caller, first, require_own, session, Guarded, Outcome};
-use bolt_lang::{
-    world::{self, instruction},
-    AccountInfo, Discriminator, ProgramError, Pubkey,
+use crate::{
+    apply::{require_room_in_log, Apply},
+    authority_of, caller, first, require_own, session, Guarded, Outcome,
 };
-use protocol::{check, ids::*, GameError};
-
-const MAP: &[Pubkey] = &[MAP_CONFIG, MONSTER, PLAYER_REGISTRY];
-const PLAYER: &[Pubkey] = &[POSITION, PLAYER_STATE, COLLECTED_COINS, PLAYER_REGISTRY];
-
-/// Each system with the components that it writes, in the order of its input.
-static WRITES: [(Pubkey, &[Pubkey]); 5] = [
-    (MOVE_PLAYER, PLAYER),
-    (MOVE_MONSTER, &[MONSTER, PLAYER_REGISTRY]),
-    (SPAWN_PLAYER, PLAYER),
-    (INIT_MAP, MAP),
-    (END_GAME, MAP),
-];
+use bolt_lang::{world, AccountInfo, ProgramError};
+use protocol::{check, ids, GameError};
 
 /// Copies a system's output without decoding it: only our own systems get this far.
 pub fn update<C: Guarded>(accounts: &[AccountInfo], args: &[u8], with_session: bool) -> Outcome {
     let [component, signer, sysvar] = first(accounts)?;
     require_own::<C>(component)?;
 
-    // World's accounts: the system, the signer, the sysvar, the world, perhaps a token, the pairs.
-    let (apply, first_pair) = match with_session {
-        false => (instruction::Apply::DISCRIMINATOR, 4),
-        true => (instruction::ApplyWithSession::DISCRIMINATOR, 5),
-    };
-    caller::require_world(sysvar, apply, |top| {
-        let ours = WRITES.iter().find(|(system, _)| top.account(0) == Some(system.as_array()));
-        let (_, programs) = ours.ok_or(GameError::ForeignSystem)?;
-        check(programs.contains(&C::owner()), GameError::ForeignSystem)?;
-        // With a program of its own in one pair, a caller would keep some writes and drop that one.
-        let is_expected = |(pair, program): (usize, &Pubkey)| {
-            top.account(first_pair + 2 * pair) == Some(program.as_array())
-        };
-        check(programs.iter().enumerate().all(is_expected), GameError::WrongComponentProgram)
+    let apply = if with_session { Apply::WITH_SESSION } else { Apply::PLAIN };
+    caller::require_world(sysvar, apply.discriminator, |top| {
+        check(apply.writes(top)?.contains(&C::owner()), GameError::ForeignSystem)?;
+        // Every system writes the registry, so the other components need not pay for this.
+        if C::owner() == ids::PLAYER_REGISTRY {
+            require_room_in_log(top)?;
+        }
+        Ok(())
     })?;
 
     let authority = authority_of(component)?;

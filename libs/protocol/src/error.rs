@@ -63,6 +63,7 @@ macro_rules! with_errors {
                 ForgedUndelegation: "The undelegation does not come from the delegation program",
                 WrongRefund: "Rent returns to whoever paid it",
                 ResultIsPermanent: "A match's registry is never closed",
+                CrowdedTransaction: "Only compute budget instructions and two inputs may precede an input",
             }
         }
     };
