@@ -23,13 +23,16 @@ const KEY_TRANSACTIONS = 12n;
 
 const sum = (values: bigint[]): bigint => values.reduce((total, value) => total + value, 0n);
 
-export async function costOfPlaying(chains: Chains, role: "host" | "player"): Promise<Cost> {
+/** What accounts of the given sizes take together. */
+export async function rentOf(chains: Chains): Promise<(...sizes: number[]) => bigint> {
   const ask = (size: bigint): Promise<bigint> =>
     chains.l1.rpc.getMinimumBalanceForRentExemption(size).send();
   const [empty, oneByte] = await Promise.all([ask(0n), ask(1n)]);
-  const rent = (...sizes: number[]): bigint =>
-    sum(sizes.map((size) => empty + (oneByte - empty) * BigInt(size)));
+  return (...sizes) => sum(sizes.map((size) => empty + (oneByte - empty) * BigInt(size)));
+}
 
+export async function costOfPlaying(chains: Chains, role: "host" | "player"): Promise<Cost> {
+  const rent = await rentOf(chains);
   const [entities, result] = role === "host" ? [2n, [game.getPlayerRegistrySize()]] : [1n, []];
   const closable = [
     game.getPositionSize(),
@@ -40,7 +43,7 @@ export async function costOfPlaying(chains: Chains, role: "host" | "player"): Pr
   const permanent = entities * rent(ENTITY_SIZE) + rent(...result);
   const delegation = 3n * entities * rent(...DELEGATION_SIZES);
   // Delegating copies an account to a buffer for a moment, and the key must stay rent-exempt.
-  const float = rent(Math.max(...closable, ...result)) + empty;
+  const float = rent(Math.max(...closable, ...result), 0);
 
   const forKey =
     permanent + rent(...closable) + delegation + float + KEY_TRANSACTIONS * SIGNATURE_FEE;

@@ -1,25 +1,26 @@
-import { getTransferSolInstruction } from "@solana-program/system";
 import type { Instruction } from "@solana/kit";
 import type { Chains } from "../chain/chains";
 import { isGameError } from "../errors";
+import { getMapConfigDecoder } from "../generated/game";
 import { componentsOf, type Component } from "../programs/addresses";
 import { destroy } from "../programs/components";
 import { revokeSession } from "../programs/session";
-import { SIGNATURE_FEE } from "./cost";
 import { bringHome, saveMatch, type SaveOptions } from "./save";
 import { readFromL1 } from "./summary";
+import { sweep } from "./sweep";
 import { openSession, type Session, type Ticket } from "./ticket";
 
 export interface Reclaimed {
   /** What the session key sent to the wallet. The session token's rent goes there directly. */
   lamports: bigint;
-  /** False while rent is still tied up: keep the ticket, and call again later. */
+  /** False while rent is tied up or a settlement is owed: keep the ticket, and call again later. */
   isComplete: boolean;
 }
 
 /**
  * Gives up the ticket's seat for good, closes what the ticket paid for, and returns the session
  * key's funds to the wallet. A saved score stays. With the rollup gone, it returns what it can.
+ * A ranked match is settled on the way.
  */
 export async function reclaim(
   chains: Chains,
@@ -34,8 +35,11 @@ export async function reclaim(
     if (!isGameError(error, "MatchStillRunning", "Unreachable", "NotSaved")) throw error;
     return readFromL1(chains, ticket.match);
   });
+  // Loaded on demand, since practice needs none of the arcade.
+  const isSettled =
+    !summary?.ranked || (await (await import("../arcade/settle")).settleFor(chains, session));
   const region = summary?.region ?? ticket.hosting?.region;
-  const hosted = ticket.hosting ? [match.config, match.monster] : [];
+  const hosted = (await paidForMatch(chains, session)) ? [match.config, match.monster] : [];
   const retired = [...componentsOf(player), ...(summary?.isSaved ? hosted : [])];
   if (region) {
     await bringHome(chains, region, key, retired, options).catch((error: unknown) => {
@@ -52,30 +56,22 @@ export async function reclaim(
   const closable = paidFor.filter(
     (each, index) => accounts[index]?.programAddress === each.program,
   );
-  const isComplete = closable.length === existing.length;
+  const isComplete = isSettled && closable.length === existing.length;
 
   const closing = closable.map((component) => close(session, component));
   if (token?.data.length) closing.push(await revokeSession(ticket.wallet, key.address));
   if (closing.length > 0) await chains.l1.send(key, closing);
-  return { lamports: await sweep(chains, session, isComplete), isComplete };
+  return { lamports: await sweep(chains, key, ticket.wallet, isComplete), isComplete };
+}
+
+/** Another ticket with the same seed may have created it first. */
+async function paidForMatch(chains: Chains, { ticket, key, match }: Session): Promise<boolean> {
+  if (!ticket.hosting) return false;
+  const [config] = await chains.l1.read([match.config.address]);
+  return !config?.data.length || getMapConfigDecoder().decode(config.data).payer === key.address;
 }
 
 function close({ key, match, player }: Session, component: Component): Instruction {
   const { entity } = componentsOf(player).includes(component) ? player : match;
   return destroy(key, entity, component, key.address);
-}
-
-/** While there is more to close, the key keeps enough to pay for that. */
-async function sweep(chains: Chains, { key, ticket }: Session, isLast: boolean): Promise<bigint> {
-  const { rpc } = chains.l1;
-  const { value: balance } = await rpc.getBalance(key.address).send();
-  const reserve = isLast
-    ? 0n
-    : (await rpc.getMinimumBalanceForRentExemption(0n).send()) + 4n * SIGNATURE_FEE;
-  const amount = balance - SIGNATURE_FEE - reserve;
-  if (amount <= 0n) return 0n;
-  await chains.l1.send(key, [
-    getTransferSolInstruction({ source: key, destination: ticket.wallet, amount }),
-  ]);
-  return amount;
 }

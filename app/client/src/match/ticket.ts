@@ -42,8 +42,12 @@ export interface Session extends Actor {
 
 const SEED_BYTES = 8;
 
-function randomHex(bytes: number): string {
+export function randomHex(bytes: number): string {
   return getBase16Decoder().decode(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function isHex(text: unknown, bytes: number): boolean {
+  return typeof text === "string" && text.length === 2 * bytes && /^[\da-f]+$/.test(text);
 }
 
 export function fromHex(hex: string): ReadonlyUint8Array {
@@ -61,11 +65,16 @@ export function ticketToJoin(wallet: Address, match: Address, { bot = false } = 
   };
 }
 
+/** A `seed` lets several wallets offer the same match: the first creates it, and the rest join. */
 export async function ticketToHost(
   wallet: Address,
-  { region = "local", bot = false, ...setup }: Setup & { region?: Region; bot?: boolean } = {},
+  {
+    region = "local",
+    bot = false,
+    seed = randomHex(SEED_BYTES),
+    ...setup
+  }: Setup & { region?: Region; bot?: boolean; seed?: string } = {},
 ): Promise<Ticket> {
-  const seed = randomHex(SEED_BYTES);
   const match = await findEntity(fromHex(seed));
   return { ...ticketToJoin(wallet, match, { bot }), hosting: { ...setup, region, seed } };
 }
@@ -75,8 +84,6 @@ export function parseTicket(value: unknown): Ticket {
   const ticket = (value ?? {}) as Partial<Record<keyof Ticket, unknown>>;
   if (typeof ticket.version === "number" && ticket.version > 1) throw clientError("UnknownFormat");
   const hosting = ticket.hosting as Ticket["hosting"] | null;
-  const isHex = (text: unknown, bytes: number): boolean =>
-    typeof text === "string" && text.length === 2 * bytes && /^[\da-f]+$/.test(text);
   const isValid =
     ticket.version === 1 &&
     [ticket.wallet, ticket.match].every((text) => typeof text === "string" && isAddress(text)) &&
