@@ -18,7 +18,7 @@ pub enum Stage {
 
 impl Match {
     pub fn new(settings: Settings) -> Self {
-        let (status, start_time) = match settings.ruleset.figures().countdown {
+        let (status, start_time) = match settings.figures().countdown {
             Some(_) => (Status::Waiting, Millis::NEVER),
             None => (Status::Playing, Millis::ZERO),
         };

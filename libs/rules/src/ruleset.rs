@@ -1,10 +1,12 @@
 //! The two rulesets, as data for one engine.
 
-use crate::Millis;
+use crate::{Millis, Settings};
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
-/// Raised whenever the same inputs would give another result. Replays name it.
-pub const RULES_VERSION: u8 = 1;
+/// The Classic and Blitz figures of each earlier version, from version 1 on. Replays name their
+/// version, so a change that gives the same inputs another result first adds a row here.
+const EARLIER: &[[&Figures; 2]] = &[];
+pub const RULES_VERSION: u8 = EARLIER.len() as u8 + 1;
 
 /// How far steps and ticks may fall behind the clock and still be made up.
 pub const CATCH_UP: Millis = Millis(500);
@@ -36,6 +38,14 @@ impl Ruleset {
             Self::Classic => &CLASSIC,
             Self::Blitz => &BLITZ,
         }
+    }
+}
+
+impl Settings {
+    /// As they stood in the match's version of the rules.
+    pub fn figures(&self) -> &'static Figures {
+        let earlier = EARLIER.get(usize::from(self.rules_version.wrapping_sub(1)));
+        earlier.map_or(self.ruleset.figures(), |figures| figures[self.ruleset as usize])
     }
 }
 

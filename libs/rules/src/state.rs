@@ -70,7 +70,7 @@ pub struct Match {
 
 impl Match {
     pub fn figures(&self) -> &'static Figures {
-        self.settings.ruleset.figures()
+        self.settings.figures()
     }
 
     pub fn seat_ids(&self) -> impl Iterator<Item = SeatId> + Clone {
