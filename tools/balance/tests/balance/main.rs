@@ -1,0 +1,5 @@
+mod command;
+mod estimate;
+mod simulation;
+mod strategy;
+mod targets;
