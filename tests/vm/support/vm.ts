@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { DELEGATION_PROGRAM, PROGRAMS } from "../../../app/client/src";
+import { Compiler } from "./compiler";
 import { signing, SYSTEM_PROGRAM } from "./metas";
 import { outcomeOf, type Outcome } from "./outcome";
 
@@ -21,9 +22,8 @@ export class Vm {
   #seed = "";
   #drawn = 0;
   #milliseconds = 0;
-  /** Pays every fee, so that other balances change only by what programs do. */
-  readonly #feePayer = this.signer();
-  readonly #lifetime = { blockhash: this.svm.latestBlockhash(), lastValidBlockHeight: 0n };
+  /** One key pays every fee, so that other balances change only by what programs do. */
+  readonly #compiler = new Compiler(this.signer().address, this.svm.latestBlockhash());
 
   constructor() {
     for (const [name, id] of Object.entries({ ...PROGRAMS, delegation: DELEGATION_PROGRAM })) {
@@ -95,14 +95,7 @@ export class Vm {
 
   send(instructions: Instructions): Outcome {
     const list = [instructions].flat().map(withWritableSigners);
-    const transaction = kit.pipe(
-      kit.createTransactionMessage({ version: 0 }),
-      (message) => kit.setTransactionMessageFeePayer(this.#feePayer.address, message),
-      (message) => kit.setTransactionMessageLifetimeUsingBlockhash(this.#lifetime, message),
-      (message) => kit.appendTransactionMessageInstructions(list, message),
-      kit.compileTransaction,
-    );
-    return outcomeOf(this.svm.sendTransaction(transaction));
+    return outcomeOf(this.svm.sendTransaction(this.#compiler.compile(list)));
   }
 
   expectAccepted(instructions: Instructions): Outcome {
