@@ -1,0 +1,181 @@
+import { address as toAddress } from "@solana/kit";
+import { describe, expect, test } from "vitest";
+import * as client from "../../../app/client/src";
+import { cutPosition } from "../../../app/client/src/programs/layout";
+import { CHEATER, loadCheater, lookalike } from "../cheating/cheater";
+import { editAccounts, swap, unsigned } from "../cheating/edit";
+import { processUndelegation } from "../cheating/inner";
+import * as scene from "../cheating/scene";
+import { delegate, locate } from "../cheating/scene";
+import * as support from "../support";
+
+const MAGIC_PROGRAM = toAddress("Magic11111111111111111111111111111111111111");
+const { DELEGATION_PROGRAM, VALIDATORS, undelegate } = client;
+
+const vm = await scene.startVmWithCheater();
+const stranger = vm.signer();
+// The Magic program exists only in a rollup. This does nothing, and shows in the log if called.
+loadCheater(vm, MAGIC_PROGRAM);
+
+function expectCommit(instruction: support.Instructions) {
+  expect(vm.expectAccepted(instruction).logs).toContain(`Program ${MAGIC_PROGRAM} invoke [2]`);
+}
+
+const inPlay = async (kind: scene.Kind) => locate(await scene.seatInClassic(vm), kind);
+
+describe.each(scene.KINDS)("%s", (kind) => {
+  test("goes to its validator and returns, even if its helper accounts were given lamports", async () => {
+    const target = await inPlay(kind);
+    const [before, instruction] = [vm.account(target.address), await delegate(target)];
+    const helpers = instruction.accounts!.filter(
+      ({ address }) => !vm.svm.getAccount(address).exists,
+    );
+    expect(helpers).toHaveLength(3);
+    for (const { address } of helpers) vm.plant(address, support.SYSTEM_PROGRAM, []);
+    vm.expectAccepted(instruction);
+    expect(vm.account(target.address)).toEqual({ ...before, programAddress: DELEGATION_PROGRAM });
+    const record = vm.account(await support.delegationAccount("delegation", target.address));
+    expect(Buffer.from(record.data).includes(Buffer.from(client.bytesOf(VALIDATORS.local)))).toBe(
+      true,
+    );
+
+    vm.expectRefused("WrongAccount", instruction);
+    await support.commitAndUndelegate(vm, target, target.payer.address);
+    expect(vm.account(target.address)).toEqual(before);
+  });
+
+  test("is not delegated with a swapped program or account", async () => {
+    const target = await inPlay(kind);
+    const honest = await delegate(target);
+    vm.expectRefused("WrongAccount", swap(honest, target.program, CHEATER));
+    vm.expectRefused("WrongAccount", swap(honest, DELEGATION_PROGRAM, CHEATER));
+    vm.expectRefused("WrongAccount", swap(honest, target.address, lookalike(vm, target.address)));
+    vm.expectRefused("PrivilegeEscalation", swap(honest, target.entity, vm.address()));
+  });
+
+  test("is not copied into a buffer of the cheat's choice", async () => {
+    const target = await inPlay(kind);
+    const [buffer, key] = [
+      await client.derive(target.program, "buffer", client.bytesOf(target.address)),
+      vm.address(),
+    ];
+    const diverted = editAccounts(await delegate(target), (accounts) =>
+      accounts.map((meta) => (meta.address === buffer ? support.signing({ address: key }) : meta)),
+    );
+    vm.expectRefused("InvalidSeeds", diverted);
+  });
+
+  test("is not brought back by another validator than its own", async () => {
+    const player = await scene.allBlank(vm);
+    const target = locate(player, kind);
+    vm.expectAccepted(support.setUp(player.match, {}, VALIDATORS.asia));
+    vm.expectAccepted(await delegate(target, target.payer, VALIDATORS.asia));
+    const byLocal = support.commitAndUndelegate(vm, target, target.payer.address);
+    await expect(byLocal).rejects.toThrow("got Delegation(0)");
+  });
+
+  test("is not imitated by a zeroed account, which anyone can give to its program", async () => {
+    const [real, address] = [await inPlay(kind), vm.address()];
+    vm.plant(address, real.program, new Uint8Array(vm.account(real.address).data.length));
+    const fake = { ...real, address };
+    for (const attempt of [await delegate(fake), undelegate(stranger, fake), scene.destroy(fake)]) {
+      vm.expectRefused("WrongAccount", attempt);
+    }
+  });
+
+  test("is not undelegated through another program", async () => {
+    const player = await scene.seatInClassic(vm);
+    support.finish(vm, player.match);
+    const honest = undelegate(player.key, locate(player, kind));
+    vm.expectRefused("WrongAccount", swap(honest, MAGIC_PROGRAM, CHEATER));
+    expectCommit(honest);
+  });
+
+  describe("is not forged at a vacant address", () => {
+    async function forgery() {
+      const [real, entity] = [await inPlay(kind), vm.address()];
+      const address = await client.derive(real.program, client.bytesOf(entity));
+      const from = (buffer: typeof address, at = address) => {
+        vm.plant(buffer, DELEGATION_PROGRAM, vm.account(real.address).data);
+        return processUndelegation({ ...real, entity, address: at }, buffer, stranger);
+      };
+      return {
+        address,
+        from,
+        bufferOf: (at = address) => support.delegationAccount("undelegate-buffer", at),
+      };
+    }
+
+    test("from the cheat's own buffer, or another account's", async () => {
+      const { from, bufferOf } = await forgery();
+      vm.expectRefused("ForgedUndelegation", from(vm.address()));
+      vm.expectRefused("ForgedUndelegation", from(await bufferOf(vm.address())));
+    });
+
+    test("from the right buffer without its signature", async () => {
+      const { from, bufferOf } = await forgery();
+      vm.expectRefused("ForgedUndelegation", unsigned(from(await bufferOf()), await bufferOf()));
+    });
+
+    test("that is a key's, even by the delegation program", async () => {
+      const [{ from, bufferOf }, key] = [await forgery(), { address: vm.address() }];
+      const forged = from(await bufferOf(key.address), key.address);
+      vm.expectRefused(
+        "ForgedUndelegation",
+        editAccounts(forged, (accounts) => accounts.with(0, support.signing(key))),
+      );
+    });
+  });
+});
+
+describe.each(scene.SHARED)("%s", (kind) => {
+  test("is delegated by anyone, to its match's validator alone", async () => {
+    const player = await scene.allBlank(vm);
+    vm.expectAccepted(support.setUp(player.match, {}, VALIDATORS.asia));
+    vm.expectRefused("WrongValidator", await delegate(locate(player, kind)));
+    vm.expectAccepted(await delegate(locate(player, kind), stranger, VALIDATORS.asia));
+  });
+
+  test("is not delegated before init-map or after end-game", async () => {
+    const player = await scene.allBlank(vm);
+    vm.expectRefused("NotInPlay", await delegate(locate(player, kind)));
+    vm.expectAccepted(support.setUp(player.match));
+    support.finish(vm, player.match);
+    vm.expectRefused("NotInPlay", await delegate(locate(player, kind)));
+  });
+
+  test("is undelegated by anyone after end-game, and by nobody before", async () => {
+    const player = await scene.seatInClassic(vm);
+    vm.pass(3_600_000);
+    vm.expectRefused("StillInPlay", undelegate(player.match.host.key, locate(player, kind)));
+    support.finish(vm, player.match);
+    expectCommit(undelegate(stranger, locate(player, kind)));
+  });
+});
+
+describe.each(scene.PERSONAL)("%s", (kind) => {
+  test("is delegated and undelegated only on its authority's signature", async () => {
+    const target = locate(await scene.allBlank(vm), kind);
+    for (const honest of [await delegate(target), undelegate(target.payer, target)]) {
+      vm.expectRefused("WrongAuthority", swap(honest, target.payer.address, stranger.address));
+      vm.expectRefused("WrongAuthority", unsigned(honest, target.payer.address));
+    }
+    vm.expectAccepted(await delegate(target));
+  });
+
+  test("never plays or is delegated again once undelegated", async () => {
+    const player = await scene.seatInClassic(vm);
+    expectCommit(undelegate(player.key, locate(player, kind)));
+    vm.expectRefused("PlayerLeft", scene.heartbeat(player));
+    vm.expectRefused("NotInPlay", await delegate(locate(player, kind)));
+  });
+
+  test("is undelegated by anyone once its match's time is up", async () => {
+    const player = await scene.seatInClassic(vm);
+    vm.setClock(cutPosition(vm.account(player.player.position.address).data).stamp.deadline - 1, 0);
+    vm.expectRefused("WrongAuthority", undelegate(stranger, locate(player, kind)));
+    vm.pass(1000);
+    vm.expectRefused("MatchOver", scene.heartbeat(player));
+    expectCommit(undelegate(stranger, locate(player, kind)));
+  });
+});

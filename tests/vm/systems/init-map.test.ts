@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import * as client from "../../../app/client/src";
+import { swap } from "../cheating/edit";
+import { SHARED, startVmWithCheater } from "../cheating/scene";
+import { BAD_TOKENS } from "../cheating/tokens";
+import { blankMatch, blankPlayer, createMatch, newSession, setUp } from "../support";
+
+const vm = await startVmWithCheater();
+
+test("stamps all three components, and records the host's wallet", async () => {
+  const match = await createMatch(vm, { ruleset: "classic", public: true });
+  const { stamp, ...config } = client.accounts.decodeMapConfig(
+    vm.account(match.config.address),
+  ).data;
+  expect([...stamp.tag]).toEqual([...client.bytesOf(match.registry.address).slice(0, 16)]);
+  expect(client.accounts.decodeMonster(vm.account(match.monster.address)).data.stamp).toEqual(
+    stamp,
+  );
+  expect(
+    client.accounts.decodePlayerRegistry(vm.account(match.registry.address)).data.stamp,
+  ).toEqual(stamp);
+  expect(config).toMatchObject({
+    host: match.host.wallet.address,
+    settings: { createdAt: vm.now, ruleset: client.accounts.Ruleset.Classic, public: true },
+  });
+});
+
+test("runs once, even for the host", async () => {
+  vm.expectRefused("AlreadyInUse", setUp(await createMatch(vm)));
+});
+
+test.each(SHARED)("refuses the %s of another entity", async (kind) => {
+  const match = await blankMatch(vm);
+  const [blank, inUse] = [await blankMatch(vm, match.host), await createMatch(vm, {}, match.host)];
+  vm.expectRefused("MixedEntities", setUp({ ...match, [kind]: blank[kind] }));
+  vm.expectRefused("AlreadyInUse", setUp({ ...match, [kind]: inUse[kind] }));
+  vm.expectAccepted(setUp(match));
+});
+
+test("is for whoever paid for the match", async () => {
+  vm.expectRefused(
+    "WrongAuthority",
+    setUp({ ...(await blankMatch(vm)), host: await newSession(vm) }),
+  );
+});
+
+test("refuses a validator that is not listed", async () => {
+  vm.expectRefused("UntrustedValidator", setUp(await blankMatch(vm), {}, vm.address()));
+});
+
+test.each(Object.entries(BAD_TOKENS))("refuses a token that %s", async (_, badToken) => {
+  const match = await blankMatch(vm);
+  const token = await badToken(vm, vm.signer(), match.host.key);
+  vm.expectRefused("InvalidSession", swap(setUp(match), match.host.token, token));
+});
+
+test("must run before any other system", async () => {
+  const player = await blankPlayer(vm, await blankMatch(vm));
+  const { key, token, match } = player;
+  const early = [client.takeSeat(player, token), client.movePlayer(player, { steps: [] })];
+  for (const instruction of [
+    ...early,
+    client.moveMonsters(key, match),
+    client.endGame(key, match),
+  ]) {
+    vm.expectRefused("MatchNotSetUp", instruction);
+  }
+  vm.expectAccepted([setUp(match), client.takeSeat(player, token)]);
+});
