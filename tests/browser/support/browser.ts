@@ -1,10 +1,12 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, type BrowserContextOptions } from "playwright-core";
+import { chromium, type BrowserContextOptions, type Page } from "playwright-core";
 
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // Otherwise every menu goes through the software GPU too.
+  "--disable-gpu-compositing",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
@@ -43,9 +45,17 @@ const FRUGAL = `{
   window.cancelAnimationFrame = clearTimeout;
 }`;
 
+/** Most tests never look at the maze. Its script still runs, and its shaders still compile. */
+const BLIND = `for (const name of ["drawArrays", "drawElements"]) {
+  const gl = WebGL2RenderingContext.prototype;
+  gl[name] = gl[name + "Instanced"] = () => {};
+}`;
+
 export interface VisitorOptions extends BrowserContextOptions {
   /** Draws as a player's browser would, for pictures and measurements. */
   fullQuality?: boolean;
+  /** Fills the maze's canvas, which takes most of a processor. */
+  paints?: boolean;
 }
 
 export async function launchBrowser() {
@@ -53,7 +63,11 @@ export async function launchBrowser() {
   const crashes: Error[] = [];
   return {
     /** A blank page with storage of its own, and so a new guest. */
-    async newVisitor({ fullQuality = false, ...options }: VisitorOptions = {}) {
+    async newVisitor({
+      fullQuality = false,
+      paints = fullQuality,
+      ...options
+    }: VisitorOptions = {}) {
       const context = await browser.newContext({
         viewport: { width: 480, height: 640 },
         deviceScaleFactor: fullQuality ? 1 : 0.5,
@@ -63,7 +77,14 @@ export async function launchBrowser() {
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (event) => crashes.push(event.error()));
       if (!fullQuality) await context.addInitScript(FRUGAL);
+      if (!paints) await context.addInitScript(BLIND);
       return context.newPage();
+    },
+    /** What each open page says, to explain a failure. */
+    describeVisitors() {
+      const pages = browser.contexts().flatMap((context) => context.pages());
+      const say = (page: Page) => page.innerText("body", { timeout: 5000 }).catch(String);
+      return Promise.all(pages.map(async (page) => (await say(page)).replace(/\s+/g, " ")));
     },
     /** Closes every page, and returns the errors that they left uncaught. */
     async closeVisitors() {

@@ -15,7 +15,8 @@ export function useSite() {
   // Tests that run side by side keep their pages until the last of them ends.
   let running = 0;
   beforeEach(() => void running++);
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    if (task.result?.state === "fail") console.error(await browser?.describeVisitors());
     if (--running === 0) expect(await browser?.closeVisitors()).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), localnet?.stop()]));
