@@ -1,0 +1,50 @@
+//! Plays one seeded match with the native rules, and prints as JSON every transaction with what it
+//! must leave behind. `tests/vm/conformance` sends the same ones to the built programs.
+
+mod chain;
+mod events;
+mod pilot;
+mod script;
+
+use base64::{prelude::BASE64_STANDARD, Engine};
+use chain::Chain;
+use map_utils::Random;
+use rules::{args::parse_setup, Settings, Wallet, RULES_VERSION};
+use script::Script;
+use serde_json::{json, Value};
+use std::{env, error::Error};
+use zerocopy::{Immutable, IntoBytes};
+
+const USAGE: &str = "usage: oracle SETUP_JSON SEED CREATED_AT SLOT_MS SECONDS HOST [WALLET...]";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let ([setup, seed, created_at, slot_ms, seconds], wallets @ [_, ..]) =
+        args.split_first_chunk().ok_or(USAGE)?
+    else {
+        return Err(USAGE.into());
+    };
+    let setup = parse_setup(setup.as_bytes()).map_err(|error| format!("{error:?}"))?;
+    let settings = Settings {
+        seed: seed.parse()?,
+        created_at: created_at.parse()?,
+        rules_version: RULES_VERSION,
+        ruleset: setup.ruleset,
+        public: setup.public,
+        ranked: setup.ranked,
+    };
+    let wallets = wallets.iter().map(|text| wallet(text).ok_or("a wallet is 32 bytes in Base64"));
+    let chain = Chain::new(settings, wallets.collect::<Result<_, _>>()?, slot_ms.parse()?);
+    let chain = Script::new(chain, Random::new(!settings.seed)).play(seconds.parse()?);
+    let replayed = encode(&chain.replay());
+    println!("{}", json!({ "transactions": chain.trace, "replayed": replayed }));
+    Ok(())
+}
+
+fn wallet(text: &str) -> Option<Wallet> {
+    BASE64_STANDARD.decode(text).ok()?.try_into().ok().map(Wallet)
+}
+
+fn encode(state: &(impl IntoBytes + Immutable + ?Sized)) -> Value {
+    BASE64_STANDARD.encode(state.as_bytes()).into()
+}

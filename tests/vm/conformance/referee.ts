@@ -1,0 +1,103 @@
+// Sends the oracle's matches to the built programs, with a cheat among the players.
+
+import type { Instruction } from "@solana/kit";
+import assert from "node:assert/strict";
+import * as client from "../../../app/client/src";
+import * as layout from "../../../app/client/src/programs/layout";
+import { withArgs } from "../cheating/edit";
+import { heartbeat, locate, startVmWithCheater } from "../cheating/scene";
+import * as support from "../support";
+import type { Outcome, Player, Vm } from "../support";
+import { hostileClient } from "./hostile-client";
+import { askOracle, base64, buildOracle, type Expectation, type System } from "./oracle";
+import { recruitRegulars, REGULARS } from "./regulars";
+
+/** How often each thing happened: events, errors by name, attacks, transactions and so on. */
+export type Counts = Record<string, number>;
+
+const ATTACK_EVERY = 12;
+
+const SYSTEMS: Record<System, (player: Player) => Instruction> = {
+  SpawnPlayer: (player) => client.takeSeat(player, player.token),
+  MovePlayer: heartbeat,
+  MoveMonster: ({ key, match }) => client.moveMonsters(key, match),
+  EndGame: ({ key, match }) => client.endGame(key, match),
+};
+
+const CUTTERS = {
+  registry: layout.cutRegistry,
+  monster: layout.cutMonster,
+  position: layout.cutPosition,
+  state: layout.cutPlayerState,
+  collected: layout.cutCollected,
+};
+
+export interface Referee {
+  counts: Counts;
+  /**
+   * Plays for about `seconds`, skips to the match's end, and throws at the first difference from
+   * the native rules. A match depends on its seed alone, and each seed serves once.
+   */
+  play(seed: number, seconds: number): Promise<void>;
+}
+
+/** Errors and logs are compared after every transaction, and accounts after one in `stateEvery`. */
+export async function startReferee(stateEvery = 1): Promise<Referee> {
+  await buildOracle();
+  const vm = await startVmWithCheater();
+  const { host, gather } = await recruitRegulars(vm);
+  const attack = await hostileClient(vm, host);
+  const [epoch, counts] = [vm.now, {} as Counts];
+  const count = (...names: string[]) =>
+    names.forEach((name) => (counts[name] = (counts[name] ?? 0) + 1));
+
+  async function play(seed: number, seconds: number): Promise<void> {
+    const random = new support.Random(seed);
+    vm.reseed(`match ${seed}`);
+    // The second's parity picks the snake's corner.
+    vm.setClock(epoch - random.below(2), 0);
+    const setup = { ruleset: seed % 2 ? "classic" : "blitz", public: seed % 3 === 0 } as const;
+    const plan = { setup, createdAt: vm.now, slotMs: seed % 4 < 2 ? 10 : 50, seconds };
+    const { match, players } = await gather(setup, 1 + (seed % REGULARS));
+
+    const { transactions, replayed } = await askOracle(match, players, plan);
+    for (const [index, expected] of transactions.entries()) {
+      const { system, args, error, events = [], isOpen } = expected;
+      const sender = players[expected.client]!;
+      vm.setClock(expected.second, expected.slot);
+      const outcome = vm.send(withArgs(SYSTEMS[system](sender), args));
+      const isTempted = isOpen && random.below(ATTACK_EVERY) === 0;
+      if (isTempted && (await attack(random, players))) count("attacks");
+      const where = `transaction ${index}, ${system} ${args}`;
+      compareOutcome(outcome, expected, where);
+      if (index % stateEvery === 0) compareState(vm, sender, expected, where);
+      count("transactions", ...events, ...(error ? [error] : []));
+    }
+    const { status, seated } = support.readGame(vm, match);
+    const result = layout.cutRegistry(vm.account(match.registry.address).data).state;
+    assert.equal(status, client.accounts.Status.Finished);
+    assert.equal(base64(result), replayed);
+    count("matches", `${setup.ruleset} at ${plan.slotMs} ms`, `${seated} seated`);
+  }
+
+  return {
+    counts,
+    play: (seed, seconds) =>
+      play(seed, seconds).catch((cause: unknown) => {
+        throw new Error(`The match with seed ${seed} failed`, { cause });
+      }),
+  };
+}
+
+function compareOutcome(outcome: Outcome, { error, logged }: Expectation, where: string): void {
+  const records = support.recordsIn(outcome).map((fields) => fields.map(base64));
+  assert.deepEqual([where, outcome.error, records], [where, error, logged ? [logged] : []]);
+}
+
+function compareState(vm: Vm, sender: Player, expected: Expectation, where: string): void {
+  const state = Object.entries(CUTTERS).map(([kind, cut]) => {
+    const { address } = locate(sender, kind as keyof typeof CUTTERS);
+    return [kind, base64(cut(vm.account(address).data).state)];
+  });
+  assert.deepEqual([where, Object.fromEntries(state)], [where, expected.state]);
+}
