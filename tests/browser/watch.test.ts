@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { Crew, findMatch, readFromL1 } from "@cube3d/client";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { PORT_OFFSET } from "../support/localnet";
+import { runXtask } from "../support/xtask";
+import {
+  createMatch,
+  inPlay,
+  leave,
+  POLL,
+  press,
+  rankingRow,
+  resultScores,
+  see,
+} from "./support/player";
+import { useSite } from "./support/site";
+
+const site = useSite();
+
+const choose = (page: Page, contents: string) =>
+  page.getByLabel("Choose a replay file").setInputFiles({
+    name: "match.replay",
+    mimeType: "text/plain",
+    buffer: Buffer.from(contents),
+  });
+
+test("a browser watches bots play Blitz, and its replay verifies against L1 and plays", async () => {
+  const crew = await Crew.host(site.chains, { ruleset: "blitz" }, { level: "easy" });
+  onTestFinished(async () => void (await crew.dismiss()));
+  await crew.add({ count: 2, level: "easy" });
+  await crew.bots[0]!.start();
+  await vi.waitUntil(() => crew.bots[0]!.stats.acknowledged > 0, POLL);
+
+  const viewer = await site.newVisitor();
+  const posted: string[] = [];
+  viewer.on("request", (request) => posted.push(request.postData() ?? ""));
+  await viewer.goto(`${site.pageUrl}/?watch=${crew.match}`);
+  await rankingRow(viewer, "bot").nth(2).waitFor();
+  await rankingRow(viewer, "Rose").getByRole("button").click();
+  await inPlay(viewer);
+  await press(viewer, "Stop following");
+  await see(viewer, "Pick a player");
+  const banked = viewer.getByRole("list", { name: "Ranking" }).getByText(/^[1-9]\d+$/);
+  await banked.first().waitFor();
+
+  await crew.dismiss();
+  const scores = (await readFromL1(site.chains, crew.match)).standings.map(({ saved }) => saved);
+  expect(scores[0]).toBeGreaterThan(0);
+  expect(await resultScores(viewer)).toEqual(scores);
+
+  const saving = viewer.waitForEvent("download");
+  await press(viewer, "Save and verify it");
+  const path = await (await saving).path();
+  const printed = await runXtask(["verify", path, "--no-build", "--port-offset", `${PORT_OFFSET}`]);
+  const verdict = await viewer.getByRole("status", { name: "Verdict" }).textContent();
+  expect(verdict).toMatch(/^Verified/);
+  expect(printed).toContain(verdict);
+  expect(posted.join()).toContain("getTransaction");
+  expect(posted.join()).not.toMatch(/sendTransaction|requestAirdrop/);
+
+  const file = readFileSync(path, "utf8");
+  await viewer.goto(`${site.pageUrl}/?replay=file`);
+  await choose(viewer, file.slice(0, -200));
+  await see(viewer, "The replay is damaged");
+  await choose(viewer, `\ufeff${file.replaceAll("\n", "\r\n")}`);
+  await see(viewer, "Verified: ");
+
+  const position = viewer.getByRole("slider", { name: "Position" });
+  await position.fill("0");
+  await press(viewer, "Pause");
+  await position.fill("4");
+  await rankingRow(viewer, "Rose").getByRole("button").click();
+  await inPlay(viewer);
+  expect(await position.inputValue()).toBe("4");
+  await viewer.getByLabel("Speed").selectOption("8");
+  await press(viewer, "Play");
+  expect(await resultScores(viewer)).toEqual(scores);
+});
+
+test("a host's bots run in a worker, play on after a reload, and leave with the host", async () => {
+  const page = await site.newVisitor();
+  await page.goto(site.pageUrl);
+  const match = await createMatch(page, "Blitz");
+  await press(page, "Add a bot: medium");
+  await page.getByRole("list", { name: "Players" }).getByText("bot", { exact: true }).waitFor();
+  expect(page.workers()).toHaveLength(1);
+  await press(page, "Start the match");
+  await inPlay(page);
+
+  await press(page, "Menu (Esc)");
+  await press(page, "Add a bot: hard");
+  await expect.poll(async () => (await findMatch(site.chains, match)).game.bots, POLL).toBe(0b110);
+
+  await page.reload();
+  await inPlay(page);
+  const heard = async () => (await findMatch(site.chains, match)).game.live.seats[2]!.lastHeard;
+  await expect.poll(heard, POLL).toBeGreaterThan(await heard());
+
+  await leave(page);
+  expect(await resultScores(page)).toHaveLength(3);
+  const keptBots = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":bot:")));
+  await expect.poll(keptBots, POLL).toEqual([]);
+  await expect.poll(() => page.workers(), POLL).toEqual([]);
+});
