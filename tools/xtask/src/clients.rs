@@ -1,16 +1,16 @@
-//! `verify` and `bots`: clients of chains that are already running. xtask becomes each of them, so
-//! that signals reach it and its exit code stands.
+//! `verify` and `bots`: clients of chains that are already running.
 
 use crate::{
     build::{self, Step},
     localnet::ports::Ports,
+    process,
     programs::LocalIds,
     system,
     tool::Tool,
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
-use std::{os::unix::process::CommandExt, path::PathBuf, process::Command};
+use std::{path::PathBuf, process::Command};
 
 #[derive(clap::Args)]
 struct Local {
@@ -71,6 +71,6 @@ impl Local {
         if !self.no_build {
             build::run(needs)?;
         }
-        Err(client.exec()).with_context(|| format!("cannot start {:?}", client.get_program()))
+        process::exec(client)
     }
 }
