@@ -14,7 +14,7 @@ export function Avatar({ wallet, className = "" }: ArtProps & { wallet: Address 
       <path d="M3 13L13 3h32L35 13z" fill={face(0.9)} />
       <path d="M35 13L45 3v32L35 45z" fill={face(0.58)} />
       <path d="M3 13h32v32H3z" fill={face(0.78)} />
-      <path d="M10 22h5v9h-5zM23 22h5v9h-5zM15 36h8v3h-8z" className="fill-ink" />
+      <path d="M10 21h5v9h-5zM23 21h5v9h-5zM13 34h12l-3 5h-6z" className="fill-ink" />
     </svg>
   );
 }

@@ -18,7 +18,7 @@ export default function Leaderboard(): ReactNode {
   const { value: profiles, error } = usePolled(() => readLeaderboard(chains), POLL_MS, []);
   return (
     <ArcadeScreen section="leaderboard">
-      <Panel title="Leaderboard" caption="Most ranked wins, then fewest losses">
+      <Panel title="Leaderboard" caption="Most wins, then fewest losses">
         <Problem error={error} />
         {!profiles && !error && <Busy>Reading the records from Solana…</Busy>}
         {profiles && (profiles.length > 0 ? <Table profiles={profiles} /> : <Vacant />)}
@@ -50,8 +50,8 @@ function Table({ profiles }: { profiles: Profile[] }): ReactNode {
           <th aria-label="Place" className="w-9 sm:w-12" />
           <th className="text-left">Player</th>
           <th className="w-32 text-left max-sm:hidden">League</th>
-          <th className="w-12 sm:w-14">Won</th>
-          <th className="w-12 max-sm:pr-2 sm:w-14">Lost</th>
+          <th className="w-10 sm:w-14">Won</th>
+          <th className="w-14 max-sm:pr-2">Lost</th>
           <th className="w-14 max-sm:hidden">Tied</th>
           <th className="w-20 pr-3 max-sm:hidden">Best</th>
         </tr>

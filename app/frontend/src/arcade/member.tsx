@@ -14,7 +14,9 @@ interface MemberProps {
 export function Member({ wallet, name }: MemberProps): ReactNode {
   return (
     <span className="inline-flex max-w-full min-w-0 flex-wrap items-baseline [justify-content:inherit] gap-x-2">
-      <bdi className="truncate font-bold">{name || "Unnamed"}</bdi>{" "}
+      <bdi className={`truncate ${name ? "font-bold" : "text-dim italic"}`}>
+        {name || "Unnamed"}
+      </bdi>{" "}
       <ShortAddress address={wallet} />
     </span>
   );

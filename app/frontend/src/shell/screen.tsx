@@ -15,7 +15,9 @@ export function Header({ hasLogo = true }: { hasLogo?: boolean }): ReactNode {
           <Logo className="w-28" />
         </Link>
       )}
-      <span className="caption glass px-2 py-1">{chains.network.name}</span>
+      <span className={`caption glass px-2 py-1 ${hasLogo ? "max-sm:hidden" : ""}`}>
+        {chains.network.name}
+      </span>
       <nav aria-label="Main" className="ml-auto flex flex-wrap items-center">
         <WalletButton />
       </nav>

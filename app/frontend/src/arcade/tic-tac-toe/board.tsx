@@ -30,7 +30,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>, square: number): void {
 /** Squares are never `disabled`, which would lose the keyboard's place between turns. */
 export function Board({ board, move, winner }: BoardProps): ReactNode {
   return (
-    <div role="group" aria-label="Board" className="mx-auto grid w-full max-w-xs grid-cols-3 gap-2">
+    <div role="group" aria-label="Board" className="mx-auto grid w-full max-w-sm grid-cols-3 gap-2">
       {NAMES.map((name, square) => {
         const mark = board[square];
         const offer = mark ? undefined : move;
