@@ -14,6 +14,8 @@ import { readListing, type Listing } from "./listing";
 
 /** A link can arrive before its host has listed the match. */
 const LISTING_PATIENCE_MS = 10_000;
+/** The wallet has paid by then, so a slow L1 is worth waiting for. */
+const ENTRY_PATIENCE_MS = 30_000;
 
 /** Pass it to `join` for a ranked match. A new wallet's profile and tokens take no extra approval. */
 export function rankedEntrance(chains: Chains): Entrance {
@@ -79,7 +81,7 @@ async function enter(chains: Chains, { ticket, key }: Session): Promise<Address>
   };
   // Someone else may list the match first, and an attempt from before a reload may land meanwhile.
   const on = (error: unknown): boolean =>
-    isGameError(error, "Refused", "Expired", "AlreadyEntered");
-  await retry(attempt, { forMs: LISTING_PATIENCE_MS, on });
+    isGameError(error, "Refused", "Expired", "Unreachable", "AlreadyEntered");
+  await retry(attempt, { forMs: ENTRY_PATIENCE_MS, on });
   return accounts.listing;
 }

@@ -1,0 +1,135 @@
+// What the arcade does without waiting for a match.
+
+import * as token from "@solana-program/token";
+import { generateKeyPairSigner } from "@solana/kit";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import * as client from "@cube3d/client";
+import { refusal, startArcade, traffic, type Arcade, type Wallet } from "./arcade-support";
+
+const { arcade, ARCADE_TERMS, gameTicket, keyOf, readTicTacToe, sitAtGame } = client;
+
+let net: Arcade;
+let chains: client.Chains;
+let x: Wallet;
+let o: Wallet;
+
+beforeAll(async () => {
+  net = await startArcade();
+  ({ chains } = net);
+  [x, o] = await Promise.all([net.newWallet("X"), net.newWallet("O")]);
+});
+afterAll(() => net.stop());
+
+async function burnAll(wallet: Wallet, { andClose = false } = {}) {
+  const { tokens: account, playMint: mint } = await client.findWalletAccounts(wallet.address);
+  const amount = (await net.membership(wallet)).tokens!;
+  const close = { account, destination: wallet.address, owner: wallet };
+  await chains.l1.send(wallet, [
+    token.getBurnInstruction({ account, mint, authority: wallet, amount }),
+    ...(andClose ? [token.getCloseAccountInstruction(close)] : []),
+  ]);
+}
+
+test("the first two wallets set the arcade up at once, and names stay as typed", async () => {
+  await Promise.all([client.setName(chains, x, " <b>名前</b>\n"), client.setName(chains, o, "")]);
+  await client.setName(chains, o, "Bo 😀");
+  await refusal("NameNotPlainText", client.setName(chains, o, "a\u202eb"));
+  const stranger = await generateKeyPairSigner();
+  await refusal("InsufficientFunds", client.setName(chains, stranger, "Cy"));
+  const profiles = await client.readProfiles(chains, [x.address, stranger.address, o.address]);
+  expect(profiles.map((profile) => profile?.name)).toEqual(["<b>名前</b>", undefined, "Bo 😀"]);
+});
+
+test("tic-tac-toe takes one approval each, and all but the fees comes back", async () => {
+  const before = await Promise.all([x, o].map(net.balance));
+  for (const wallet of [x, o]) wallet.signTransactions.mockClear();
+  const mine = await gameTicket(x.address);
+  const theirs = await gameTicket(o.address, mine.game);
+  await refusal("GameNotFound", sitAtGame(chains, theirs, o));
+  await sitAtGame(chains, mine, x);
+  await refusal("CannotPlayYourself", sitAtGame(chains, await gameTicket(x.address, mine.game), x));
+  await sitAtGame(chains, theirs, o);
+  await sitAtGame(chains, client.parseGameTicket(JSON.parse(JSON.stringify(theirs))), o);
+
+  const [game, keys] = [(await readTicTacToe(chains, mine.game))!, [mine, theirs].map(keyOf)];
+  await refusal("NotYourTurn", client.playSquare(chains, game, await keys[1]!, 0));
+  await refusal("NotStalled", client.forceForfeit(chains, game, await keys[1]!));
+  expect(await client.leaveGame(chains, mine)).toBe(false);
+  for (const [turn, square] of [0, 3, 1, 4, 2].entries()) {
+    await client.playSquare(chains, game, await keys[turn % 2]!, square);
+  }
+  expect(await readTicTacToe(chains, mine.game)).toMatchObject({
+    status: "won",
+    winner: "X",
+    board: ["X", "X", "X", "O", "O", null, null, null, null],
+  });
+
+  for (const ticket of [theirs, mine]) expect(await client.leaveGame(chains, ticket)).toBe(true);
+  expect(await readTicTacToe(chains, mine.game)).toBeUndefined();
+  expect(await Promise.all([x, o].map(net.membership))).toMatchObject([
+    { tokens: 9n, profile: { record: { wins: 1 }, history: [{ subject: o.address }] } },
+    { tokens: 9n, profile: { record: { losses: 1 }, history: [{ subject: x.address }] } },
+  ]);
+  for (const [index, wallet] of [x, o].entries()) {
+    expect(wallet.signTransactions).toHaveBeenCalledOnce();
+    // Sitting down, the refund, and three moves or else two and the closing.
+    expect(before[index]! - (await net.balance(wallet))).toBe(5n * 5000n);
+  }
+});
+
+test("an empty wallet is refilled on its way in, once a day, and cancelling refunds", async () => {
+  const wallet = await net.newWallet("empty");
+  await client.claimTokens(chains, wallet);
+  await burnAll(wallet, { andClose: true });
+  const ticket = await gameTicket(wallet.address);
+  await sitAtGame(chains, ticket, wallet);
+  await client.cancelGame(chains, (await readTicTacToe(chains, ticket.game))!, await keyOf(ticket));
+  expect(await client.leaveGame(chains, ticket)).toBe(true);
+  expect((await net.membership(wallet)).tokens).toBe(BigInt(ARCADE_TERMS.REFILL));
+
+  await refusal("TokensLeft", client.claimTokens(chains, wallet));
+  await burnAll(wallet);
+  await refusal("RefillTooSoon", sitAtGame(chains, await gameTicket(wallet.address), wallet));
+});
+
+test("a listing whose result is a day overdue is voided and closed", async () => {
+  const wallet = await net.newWallet("stranded");
+  const ticket = await client.ticketToHost(wallet.address, { ranked: true });
+  await net.enter(wallet, ticket);
+  await burnAll(wallet, { andClose: true });
+  const listing = (await client.readListing(chains, ticket.match)).listing!;
+  const entryClosesAt = listing.entryClosesAt - BigInt(2 * ARCADE_TERMS.VOID_SECONDS);
+  await net.plant(
+    listing.address,
+    arcade.getListingEncoder().encode({ ...listing, entryClosesAt }),
+  );
+
+  expect(await client.settle(chains, ticket.match, o)).toBe(true);
+  expect(await net.membership(wallet)).toMatchObject({ tokens: 1n, profile: { history: [] } });
+  expect((await client.readListing(chains, ticket.match)).listing).toBeUndefined();
+});
+
+test("the RPC node filters and slices, so that the crowd is never downloaded", async () => {
+  const model = (await net.membership(x)).profile!;
+  const best = Array.from({ length: 25 }, (_, index) => 200 - index);
+  for (const wins of best.toReversed()) {
+    const { address: wallet } = await generateKeyPairSigner();
+    const profile = { ...model, wallet, league: client.League.Diamond };
+    const data = arcade
+      .getProfileEncoder()
+      .encode({ ...profile, record: { ...model.record, wins } });
+    await net.plant(await client.findProfile(wallet), data);
+  }
+  const board = await traffic(() => client.readLeaderboard(chains));
+  expect(board.result.map(({ record }) => record.wins)).toEqual(best.slice(0, 20));
+  expect(board.requests).toMatchObject([
+    { method: "getProgramAccounts", sizes: best.map(() => arcade.getRecordEncoder().fixedSize) },
+    { method: "getMultipleAccounts", sizes: { length: 20 } },
+  ]);
+
+  const profile = await traffic(() => net.membership(x));
+  expect(profile.requests).toMatchObject([{ method: "getMultipleAccounts" }]);
+  // The private match of the last test is still delegated.
+  const lobby = await traffic(() => client.readLobby(chains));
+  expect(lobby.requests[0]).toEqual({ method: "getProgramAccounts", sizes: [] });
+});
