@@ -11,6 +11,14 @@ const CLIENT_ERRORS = {
   NotSaved: "The rollup has not delivered the result to L1",
   UnknownFormat: "This was written by a newer version of CUBE3D",
   InvalidTicket: "This is not a CUBE3D ticket",
+  InvalidLink: "This is not the link or address of a match",
+  InvalidReplay: "This is not a CUBE3D replay",
+  NotFinished: "The match is not finished, so it has no replay yet",
+  HistoryGone: "Part of this match's history is gone from the rollup, so it has no replay",
+  NoFaucet: "Bots need a faucet, and this network has none",
+  NoRoomForBots: "The match has too few seats for these bots",
+  NotListed: "This ranked match has no listing, so it cannot be entered",
+  GameNotFound: "There is no game of tic-tac-toe at this address",
 } as const;
 
 type ErrorTable = Readonly<Record<string, readonly [string, string]>>;
@@ -45,6 +53,12 @@ export function clientError(
 export function gameError(name: NamesIn<typeof ERRORS.game>): GameError {
   const entry = Object.values(ERRORS.game).find(([known]) => known === name);
   return new GameError(name, entry?.[1] ?? name);
+}
+
+/** The same for the arcade. */
+export function arcadeError(name: NamesIn<typeof ERRORS.arcade>, detail?: string): GameError {
+  const entry = Object.values(ERRORS.arcade).find(([known]) => known === name);
+  return new GameError(name, [entry?.[1], detail].filter(Boolean).join(": "));
 }
 
 /**
