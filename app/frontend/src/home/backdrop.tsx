@@ -9,7 +9,10 @@ export function Backdrop(): ReactNode {
   const [chase] = useState(() => stageChase(facts().maze));
   useScene(canvas, (scene, nowMs) => scene.draw(chase(reducedMotion().matches ? 0 : nowMs), nowMs));
   return (
-    <div aria-hidden className="absolute inset-x-0 top-0 h-80 lg:fixed lg:left-[28%] lg:h-full">
+    <div
+      aria-hidden
+      className="absolute inset-x-0 top-0 h-80 overflow-x-clip lg:fixed lg:left-[28%] lg:h-full"
+    >
       <canvas ref={canvas} className="size-full" />
       <div className="absolute -inset-px bg-linear-to-t from-night from-15% via-night/70 via-45% to-night/0 lg:bg-linear-to-r lg:from-8% lg:via-22% lg:to-50%" />
     </div>
