@@ -7,6 +7,10 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
   // Otherwise every menu goes through the software GPU too.
   "--disable-gpu-compositing",
+  // Every window would load its address bar's popups as pages. This replaces Playwright's own list.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose," +
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",

@@ -45,20 +45,29 @@ export async function holdUntil(page: Page, key: string, isDone: () => Promise<b
   await page.keyboard.up(key);
 }
 
+/** Steers from inside the page, since a monster does not wait for a test's round trips. */
+const BANK_RUN = `(async () => {
+  const labels = () => [...document.querySelectorAll("label")];
+  const read = (name) => +labels().find((label) => label.textContent === name)?.control.value;
+  const key = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  const [before, deadline] = [read("Saved"), performance.now() + ${1.5 * PATIENCE_MS}];
+  while (!(read("Saved") > before)) {
+    if (performance.now() > deadline) throw new Error("No coins were banked");
+    const code = read("Carried") > 0 ? "ArrowRight" : "ArrowLeft";
+    key("keydown", code);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    key("keyup", code);
+  }
+  return read("Saved");
+})()`;
+
 /**
  * Runs out of the west door and back, and returns the saved score. The first two seats spawn in
  * line with that door. A trip that ends in death is made again.
  */
 export async function bankCoins(page: Page) {
-  const before = await figure(page, "Saved");
-  const isCarrying = async () => (await figure(page, "Carried")) > 0;
-  const hasBanked = async () => (await figure(page, "Saved")) > before;
-  const isCaught = () => page.getByText("Caught!").isVisible();
-  while (!(await hasBanked())) {
-    await holdUntil(page, "ArrowLeft", isCarrying);
-    await holdUntil(page, "ArrowRight", async () => (await hasBanked()) || (await isCaught()));
-  }
-  return figure(page, "Saved");
+  await inPlay(page);
+  return page.evaluate<number>(BANK_RUN);
 }
 
 export async function leave(page: Page) {
