@@ -9,7 +9,7 @@ export default defineConfig(
   ts.configs.recommended,
   {
     files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { URL: "readonly", process: "readonly" } },
+    languageOptions: { globals: { URL: "readonly", console: "readonly", process: "readonly" } },
   },
   {
     files: ["app/**/*.{ts,tsx}"],

@@ -91,22 +91,24 @@ function writeIndexOfPrograms(): void {
   const tables = [...idls]
     .filter(([, idl]) => !isEcs(idl))
     .map(([name, idl]) => `  ${camel(name)}: ${errors(idl.errors)},`);
+  const terms = (idls.get("arcade")?.constants ?? []).map(({ name, value }) => `${name}: ${value}`);
   writeFileSync(
     join(OUT, "programs.ts"),
     `import type { Address } from "@solana/kit";
 export const PROGRAMS = {\n${ids.join("\n")}\n} as const;
+export const ARCADE_TERMS = { ${terms.join(", ")} } as const;
 export const ERRORS = {\n  game: ${errors(mergeEcs().errors)},\n${tables.join("\n")}\n} as const;\n`,
   );
 }
 
 /** The module is inlined, so that it loads alike in Node, in a worker and from any bundler. */
-function writeRules(): void {
-  mkdirSync(join(OUT, "rules"), { recursive: true });
-  for (const file of ["rules_wasm.js", "rules_wasm.d.ts"]) {
-    copyFileSync(join(TARGET, "wasm", file), join(OUT, "rules", file));
+function writeModule(name: string): void {
+  mkdirSync(join(OUT, name), { recursive: true });
+  for (const file of [`${name}_wasm.js`, `${name}_wasm.d.ts`]) {
+    copyFileSync(join(TARGET, "wasm", file), join(OUT, name, file));
   }
-  const module = readFileSync(join(TARGET, "wasm/rules_wasm_bg.wasm")).toString("base64");
-  writeFileSync(join(OUT, "rules/module.ts"), `export const MODULE: string = "${module}";\n`);
+  const module = readFileSync(join(TARGET, `wasm/${name}_wasm_bg.wasm`)).toString("base64");
+  writeFileSync(join(OUT, name, "module.ts"), `export const MODULE: string = "${module}";\n`);
 }
 
 await render("game", mergeEcs());
@@ -114,4 +116,5 @@ for (const [name, idl] of idls) {
   if (!isEcs(idl)) await render(name.replaceAll("_", "-"), idl);
 }
 writeIndexOfPrograms();
-writeRules();
+writeModule("rules");
+writeModule("replay");

@@ -1,6 +1,8 @@
 import {
+  Endian,
   getAddressEncoder,
   getProgramDerivedAddress,
+  getU64Encoder,
   type Address,
   type ReadonlyUint8Array,
 } from "@solana/kit";
@@ -8,8 +10,11 @@ import { PROGRAMS } from "../generated/programs";
 
 export const DELEGATION_PROGRAM = "DELeGGvXpWV2fqJUhqcF5ZSYMS4JTLjteaAMARRSaeSh" as Address;
 
-/** World ties no component to a world, so every match lives in the first one, which is open. */
-const WORLD_ID = new Uint8Array(8);
+/** Every match lives in this world. `cargo xtask new-world` sets it, and the local L1 reads it. */
+export const WORLD_ID = 0n;
+
+const worldSeed = (id: bigint): ReadonlyUint8Array =>
+  getU64Encoder({ endian: Endian.Big }).encode(id);
 
 export interface Component {
   program: Address;
@@ -51,18 +56,22 @@ export async function derive(
   return (await getProgramDerivedAddress({ programAddress, seeds }))[0];
 }
 
-export function findWorld(): Promise<Address> {
-  return derive(PROGRAMS.world, "world", WORLD_ID);
+export function findWorld(id = WORLD_ID): Promise<Address> {
+  return derive(PROGRAMS.world, "world", worldSeed(id));
 }
 
 /** Seeded entities, unlike numbered ones, cannot collide when two are added at once. */
 export function findEntity(seed: ReadonlyUint8Array): Promise<Address> {
-  return derive(PROGRAMS.world, "entity", WORLD_ID, new Uint8Array(8), seed);
+  return derive(PROGRAMS.world, "entity", worldSeed(WORLD_ID), new Uint8Array(8), seed);
 }
 
 export function findSessionToken(key: Address, wallet: Address): Promise<Address> {
   const seeds = [PROGRAMS.world, key, wallet].map(bytesOf);
   return derive(PROGRAMS.sessionKeys, "session_token", ...seeds);
+}
+
+export function findDelegationRecord(account: Address): Promise<Address> {
+  return derive(DELEGATION_PROGRAM, "delegation", bytesOf(account));
 }
 
 async function findComponent(program: Address, entity: Address): Promise<Component> {
