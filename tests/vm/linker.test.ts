@@ -6,8 +6,13 @@ import { expect, test } from "vitest";
 
 const words = kit.getArrayCodec(kit.getU64Codec(), { size: "remainder" });
 
+/** `cargo xtask fuzz-linker` runs this test on each program that it writes. */
+const PROBE = process.env.CUBE3D_RANDOM_PROBE
+  ? { folder: "random-programs", flags: ["--features=random"] }
+  : { folder: "test-programs", flags: [] };
+
 async function runOnHost() {
-  const args = ["run", "--quiet", "--locked", "--package=probe", "--example=host"];
+  const args = ["run", "--quiet", "--locked", "--package=probe", "--example=host", ...PROBE.flags];
   const { stdout } = await promisify(execFile)("cargo", args, { maxBuffer: Infinity });
   const [checks = [], ...rows] = stdout
     .trim()
@@ -22,9 +27,9 @@ async function loadProbe() {
     kit.generateKeyPairSigner(),
   ]);
   const budget = new ComputeBudget();
-  budget.computeUnitLimit = 1_400_000n;
+  budget.computeUnitLimit = 100_000_000n;
   const vm = new LiteSVM().withSigverify(false).withComputeBudget(budget);
-  vm.addProgramFromFile(probe.address, "target/test-programs/probe.so");
+  vm.addProgramFromFile(probe.address, `target/${PROBE.folder}/probe.so`);
   vm.airdrop(payer.address, kit.lamports(1_000_000_000n));
   const lifetime = { blockhash: vm.latestBlockhash(), lastValidBlockHeight: 0n };
 
@@ -56,4 +61,4 @@ test("a linked program computes in the VM what it computes on the host", async (
     const input = row.slice(0, 2);
     expect(named(runInVm(input)), `on ${input}`).toEqual(named(row.slice(2)));
   }
-});
+}, 600_000);

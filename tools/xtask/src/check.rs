@@ -1,4 +1,4 @@
-//! `test` and `lint`, over the root workspace, the tools and the TypeScript.
+//! `test`, `lint` and `balance`, over the root workspace, the tools and the TypeScript.
 
 use crate::{
     build::{self, Step},
@@ -10,19 +10,36 @@ use crate::{
 };
 use anyhow::Result;
 use clap::ValueEnum;
-use std::process::Command;
+use std::{path::Path, process::Command};
+use walkdir::WalkDir;
 
 pub fn test() -> Result<()> {
     system::require_command("chromium", "chromium")?;
     build::run(Step::value_variants())?;
-    announce("Testing the libraries and programs");
-    run(Command::new("cargo").args(["test", "--locked", "--workspace"]))?;
-    for tool in Tool::ALL {
+    announce("Testing the libraries");
+    // The programs are tested in the VM. Leaving them out spares a build of Anchor for the host.
+    let workspace = Workspace::load()?;
+    let tested = workspace.packages().iter().filter(|package| has_tests(&programs::dir(package)));
+    let packages = tested.flat_map(|package| ["--package", &package.name]);
+    run(Command::new("cargo").args(["test", "--locked"]).args(packages))?;
+    for tool in Tool::ALL.into_iter().filter(|tool| has_tests(&tool.dir())) {
         announce(format!("Testing tools/{}", tool.name));
         run(&mut tool.cargo("test")?)?;
     }
     announce("Testing in the VM, on both chains and in the browser");
     run(Command::new("npm").arg("test").env("CUBE3D_XTASK", Tool::XTASK.binary()))
+}
+
+fn has_tests(package: &Path) -> bool {
+    let mut sources = WalkDir::new(package.join("src")).into_iter().flatten();
+    let is_test = |text: String| text.contains("#[test]") || text.contains("#[cfg(test)]");
+    package.join("tests").exists()
+        || sources.any(|file| fs_err::read_to_string(file.path()).is_ok_and(is_test))
+}
+
+pub fn balance(args: &[String]) -> Result<()> {
+    let simulate = ["run", "--locked", "--package=balance", "--profile=simulation", "--"];
+    run(Command::new("cargo").args(simulate).args(args))
 }
 
 pub fn lint() -> Result<()> {

@@ -2,12 +2,17 @@
 
 mod build;
 mod check;
+mod cli;
+mod clients;
+mod deployment;
 mod install;
 mod keys;
 mod localnet;
+mod measure;
 mod paths;
 mod process;
 mod programs;
+mod random_programs;
 mod stamp;
 mod system;
 mod tool;
@@ -31,6 +36,16 @@ enum Task {
     },
     /// Start both chains with the programs loaded
     Localnet(localnet::Options),
+    /// Fill a match on the local chains with bots
+    Bots(clients::Bots),
+    /// Check a replay against the result on L1; exits 0 only if they agree
+    Verify(clients::Verify),
+    /// Simulate matches between bots; exits 0 only if the rules meet their targets
+    #[command(disable_help_flag = true)]
+    Balance {
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<String>,
+    },
     /// Build the programs, their IDLs and the client's generated code
     Build {
         /// Run exactly these steps instead
@@ -41,6 +56,24 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, ESLint, Prettier and tsc
     Lint,
+    /// Measure costs, sizes and speed against their targets
+    Bench(measure::Bench),
+    /// Play many matches with cheats and faults
+    Soak(measure::Soak),
+    /// Compare random programs, built with our linker, with the host
+    FuzzLinker(random_programs::Options),
+    /// Run BOLT's CLI, as in `cargo xtask bolt build`
+    Bolt(cli::Arguments),
+    /// Run Anchor's CLI, as in `cargo xtask anchor test`
+    Anchor(cli::Arguments),
+    /// Give every program a new id, for a deployment of your own
+    FreshIds,
+    /// Create and seal a world on a cluster, open the arcade there, and make the client use it
+    NewWorld(deployment::world::Options),
+    #[command(hide = true)]
+    AsCargo { dir: PathBuf, args: Vec<String> },
+    #[command(hide = true)]
+    AsSurfpool { args: Vec<String> },
     #[command(hide = true)]
     WriteIdl { program_dir: PathBuf, crate_name: String },
 }
@@ -63,10 +96,22 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Play { chains, host } => localnet::run(&chains, Some(host)),
         Task::Localnet(chains) => localnet::run(&chains, None),
+        Task::Bots(options) => clients::bots(options),
+        Task::Verify(options) => clients::verify(options),
         Task::Build { only } if only.is_empty() => build::run(Step::DEFAULT),
         Task::Build { only } => build::run(&only),
+        Task::Balance { args } => check::balance(&args),
         Task::Test => check::test(),
         Task::Lint => check::lint(),
+        Task::Bench(options) => measure::bench(options),
+        Task::Soak(options) => measure::soak(options),
+        Task::FuzzLinker(options) => random_programs::compare(options),
+        Task::Bolt(arguments) => cli::bolt(arguments),
+        Task::Anchor(arguments) => cli::anchor(arguments),
+        Task::FreshIds => deployment::ids::renew(),
+        Task::NewWorld(options) => deployment::world::create(options),
+        Task::AsCargo { dir, args } => cli::stand_ins::cargo(&dir, &args),
+        Task::AsSurfpool { args } => cli::stand_ins::surfpool(&args),
         Task::WriteIdl { program_dir, crate_name } => build::idl::write(program_dir, &crate_name),
     }
 }

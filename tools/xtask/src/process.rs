@@ -60,6 +60,11 @@ impl Drop for Child {
     }
 }
 
+/// Replaces xtask with a command, so that signals reach it and its exit code stands.
+pub fn exec(command: &mut Command) -> Result<()> {
+    Err(command.exec()).with_context(|| format!("cannot start {}", describe(command)))
+}
+
 /// Runs a command to its end, with its output shown.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = Child::spawn(command)?.0.wait()?;

@@ -1,6 +1,6 @@
 //! Which programs exist, and their ids.
 
-use crate::{keys::LocalKey, paths};
+use crate::{keys::Key, paths};
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 use fs_err as fs;
@@ -28,6 +28,10 @@ impl Workspace {
     pub fn packages_in(&self, folder: &str) -> Vec<&Package> {
         let folder = paths::root().join(folder);
         self.0.iter().filter(|package| package.manifest_path.starts_with(&folder)).collect()
+    }
+
+    pub fn packages(&self) -> &[Package] {
+        &self.0
     }
 
     pub fn game_programs(&self) -> Vec<&Package> {
@@ -59,13 +63,16 @@ pub fn deployed(crate_name: &str) -> PathBuf {
     paths::target(format!("deploy/{crate_name}.so"))
 }
 
+pub fn anchor_toml() -> Result<toml::Table> {
+    fs::read_to_string("Anchor.toml")?.parse().context("cannot parse Anchor.toml")
+}
+
 /// `[programs.localnet]` of `Anchor.toml`.
 pub struct LocalIds(toml::Table);
 
 impl LocalIds {
     pub fn load() -> Result<Self> {
-        let anchor: toml::Table =
-            fs::read_to_string("Anchor.toml")?.parse().context("cannot parse Anchor.toml")?;
+        let anchor = anchor_toml()?;
         let ids = anchor.get("programs").and_then(|programs| programs.get("localnet")?.as_table());
         Ok(Self(ids.context("Anchor.toml has no [programs.localnet]")?.clone()))
     }
@@ -76,7 +83,7 @@ impl LocalIds {
 
     pub fn of(&self, crate_name: &str) -> Result<Pubkey> {
         self.0.get(crate_name).and_then(|id| id.as_str()?.parse().ok()).with_context(|| {
-            let id = LocalKey::named(crate_name).address();
+            let id = Key::local(crate_name).address();
             format!("Anchor.toml needs `{crate_name} = \"{id}\"` under [programs.localnet]")
         })
     }

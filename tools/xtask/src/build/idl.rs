@@ -12,6 +12,13 @@ use anyhow::{ensure, Result};
 use fs_err as fs;
 use std::{path::PathBuf, process::Command};
 
+/// What Anchor's builder sets. They would invalidate all else in a cache, so it has its own.
+pub const RUSTFLAGS: &str = "-A warnings";
+
+pub fn cache() -> PathBuf {
+    paths::target("idl-build")
+}
+
 pub fn build() -> Result<()> {
     let (workspace, ids) = (Workspace::load()?, LocalIds::load()?);
     for package in workspace.game_programs() {
@@ -37,8 +44,7 @@ fn output(crate_name: &str) -> PathBuf {
 }
 
 pub fn write(program_dir: PathBuf, crate_name: &str) -> Result<()> {
-    // The builder sets RUSTFLAGS, which would invalidate everything in a shared folder.
-    let target_dir = format!("--target-dir={}", paths::target("idl-build").display());
+    let target_dir = format!("--target-dir={}", cache().display());
     let idl = IdlBuilder::new()
         .program_path(program_dir)
         .skip_lint(true)

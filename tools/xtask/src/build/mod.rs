@@ -1,19 +1,21 @@
 //! The build's steps. Each does nothing when its inputs are unchanged.
 
 pub mod idl;
-mod sbf;
+pub mod sbf;
 mod wasm;
 mod web;
 
 use crate::{install, paths, process::announce, system, tool::Tool};
 use anyhow::Result;
-use std::fs::File;
+use std::{fs::File, path::Path};
 
 /// In the order that they run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Step {
     /// target/deploy/*.so
     Programs,
+    /// Of those, only World, session-keys and the delegation program
+    StockPrograms,
     /// target/test-programs/*.so
     TestPrograms,
     /// target/idl/*.json
@@ -28,14 +30,15 @@ pub enum Step {
     Chains,
     /// The server behind `play`
     Gateway,
+    /// The program behind `verify`
+    Verifier,
 }
 
 use Step::*;
 
 impl Step {
     pub const DEFAULT: &[Step] = &[Programs, Idl, Wasm, Client];
-    pub const LOCALNET: &[Step] = &[Programs, Chains];
-    pub const PLAY: &[Step] = &[Programs, Idl, Wasm, Client, Page, Chains, Gateway];
+    pub const SITE: &[Step] = &[Idl, Wasm, Client, Page, Gateway];
 }
 
 pub fn run(steps: &[Step]) -> Result<()> {
@@ -50,6 +53,7 @@ pub fn run(steps: &[Step]) -> Result<()> {
     steps.sort();
     steps.into_iter().try_for_each(|step| match step {
         Programs => sbf::programs(),
+        StockPrograms => sbf::stock_programs(),
         TestPrograms => sbf::test_programs(),
         Idl => idl::build(),
         Wasm => wasm::build(),
@@ -64,7 +68,22 @@ pub fn run(steps: &[Step]) -> Result<()> {
             announce("Building the gateway");
             Tool::GATEWAY.build().map(drop)
         }
+        Verifier => {
+            announce("Building the verifier");
+            Tool::VERIFY.build().map(drop)
+        }
     })
+}
+
+/// The one program in `dir`, as `cargo build-sbf` would.
+pub fn program(dir: &Path, is_local: bool) -> Result<()> {
+    let _only_build = lock()?;
+    sbf::program(dir, is_local)
+}
+
+pub fn random_probe() -> Result<()> {
+    let _only_build = lock()?;
+    sbf::random_probe()
 }
 
 fn lock() -> Result<File> {

@@ -1,16 +1,20 @@
 //! Compiles programs for Solana's VM with stock rustc and `tools/sbf-link`.
 
 use crate::{
+    deployment::ids,
     install, paths,
     process::{self, announce},
     programs::{self, crate_name, Workspace},
     stamp::Stamp,
     tool::Tool,
 };
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use cargo_metadata::Package;
 use fs_err as fs;
-use std::path::PathBuf;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 const RUSTFLAGS: [&str; 5] = [
     // Upstream std knows neither this OS nor this architecture. Its "zkvm" platform (no threads, no
@@ -23,14 +27,38 @@ const RUSTFLAGS: [&str; 5] = [
     "-Cllvm-args=--bpf-disable-avoid-speculation",
 ];
 
+/// Trusts the local validator, whose secret key is public.
+pub const LOCALNET_FEATURE: &str = "--features=protocol/localnet";
+
 pub fn programs() -> Result<()> {
     announce("Building the programs");
     build_linker()?;
-    let workspace = Workspace::load()?;
-    for folder in programs::GAME.into_iter().chain([programs::STOCK]) {
-        for (name, elf) in compile(&workspace.packages_in(folder))? {
-            paths::publish(&programs::deployed(name.trim_start_matches("stock_")), elf)?;
+    for folder in programs::GAME {
+        for (name, elf) in compile(folder, &[LOCALNET_FEATURE])? {
+            paths::publish(&programs::deployed(&name), elf)?;
         }
+    }
+    ids::write_keypairs()?;
+    stock_programs()
+}
+
+pub fn program(dir: &Path, is_local: bool) -> Result<()> {
+    build_linker()?;
+    let (dir, workspace) = (fs::canonicalize(dir)?, Workspace::load()?);
+    let unknown = || format!("{} is not one of the game's programs", dir.display());
+    let package = workspace.packages().iter().find(|package| programs::dir(package) == dir);
+    let name = crate_name(package.with_context(unknown)?);
+    // Its neighbours are built with it, as in `programs`, so that both fill the same cache.
+    let folder = programs::GAME.into_iter().find(|each| dir.starts_with(paths::root().join(each)));
+    let features = is_local.then_some(LOCALNET_FEATURE);
+    let built = compile(folder.with_context(unknown)?, features.as_slice())?;
+    paths::publish(&programs::deployed(&name), &built[&name])
+}
+
+pub fn stock_programs() -> Result<()> {
+    build_linker()?;
+    for (name, elf) in compile(programs::STOCK, &[])? {
+        paths::publish(&programs::deployed(name.trim_start_matches("stock_")), elf)?;
     }
     let dumps = install::ROLLUP_DUMPS.install()?;
     let delegation = fs::read(dumps.join(format!("{}.so", programs::DELEGATION)))?;
@@ -40,10 +68,16 @@ pub fn programs() -> Result<()> {
 pub fn test_programs() -> Result<()> {
     announce("Building the test programs");
     build_linker()?;
-    for (name, elf) in compile(&Workspace::load()?.packages_in(programs::TEST_ONLY))? {
+    for (name, elf) in compile(programs::TEST_ONLY, &[])? {
         paths::publish(&paths::target(format!("test-programs/{name}.so")), elf)?;
     }
     Ok(())
+}
+
+pub fn random_probe() -> Result<()> {
+    build_linker()?;
+    let built = compile(programs::TEST_ONLY, &["--features=probe/random"])?;
+    paths::publish(&paths::target("random-programs/probe.so"), &built["probe"])
 }
 
 fn output_dir() -> PathBuf {
@@ -67,21 +101,16 @@ fn build_linker() -> Result<()> {
     })
 }
 
-/// Returns each package's crate name and ELF file.
-fn compile(packages: &[&Package]) -> Result<Vec<(String, Vec<u8>)>> {
-    if packages.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut dependencies = packages.iter().flat_map(|package| &package.dependencies);
-    // The local validator's key is public, so only these builds list it.
-    let localnet =
-        dependencies.any(|d| d.name == "protocol").then_some("--features=protocol/localnet");
+/// Returns the ELF file of each crate in a folder, by its name.
+fn compile(folder: &str, features: &[&str]) -> Result<BTreeMap<String, Vec<u8>>> {
+    let workspace = Workspace::load()?;
+    let packages = workspace.packages_in(folder);
     process::run(
         install::cargo_build_with_std()?
             .args(["--release", "-Zjson-target-spec", "--target"])
             .arg(Tool::LINKER.dir().join("sbf-solana.json"))
             .args(packages.iter().flat_map(|package| ["--package", &package.name]))
-            .args(localnet)
+            .args(features)
             .env("CARGO_TARGET_DIR", paths::target("sbf"))
             .env("CARGO_TARGET_SBF_SOLANA_LINKER", Tool::LINKER.binary())
             .env("CARGO_TARGET_SBF_SOLANA_RUSTFLAGS", RUSTFLAGS.join(" "))

@@ -1,4 +1,4 @@
-//! Builds `libs/rules-wasm` and its JavaScript bindings.
+//! Builds `libs/rules-wasm` and `libs/replay-wasm`, and their JavaScript bindings.
 
 use crate::{
     install, paths,
@@ -13,11 +13,14 @@ pub fn build() -> Result<()> {
     announce("Building the rules as WebAssembly");
     process::run(
         install::cargo_build_with_std()?
-            .args(["--package=rules-wasm", "--profile=wasm", "--target=wasm32-unknown-unknown"])
+            .args(["--package=rules-wasm", "--package=replay-wasm"])
+            .args(["--profile=wasm", "--target=wasm32-unknown-unknown"])
             .env("CARGO_TARGET_DIR", paths::target("wasm-build")),
     )?;
-    let module = paths::target("wasm-build/wasm32-unknown-unknown/wasm/rules_wasm.wasm");
+    let built = paths::target("wasm-build/wasm32-unknown-unknown/wasm");
+    let modules = ["rules_wasm.wasm", "replay_wasm.wasm"].map(|file| built.join(file));
     let (glue, output) = (Tool::WASM_GLUE.build()?, paths::target("wasm"));
-    let stamp = Stamp::new("wasm").files([&module, &Tool::WASM_GLUE.dir()])?;
-    stamp.refresh(&output, || process::run(Command::new(glue).args([&module, &output])))
+    let stamp = Stamp::new("wasm").files(&modules)?.files([Tool::WASM_GLUE.dir()])?;
+    let bind = |module| process::run(Command::new(&glue).args([module, &output]));
+    stamp.refresh(&output, || modules.iter().try_for_each(bind))
 }

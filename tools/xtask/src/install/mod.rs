@@ -11,7 +11,7 @@ use crate::{
 use anyhow::{Context, Result};
 use fs_err as fs;
 use package::{Package, Source};
-use std::{path::PathBuf, process::Command};
+use std::{env, io, path::PathBuf, process::Command};
 
 const RUST_SRC: Package = Package {
     name: "rust-src",
@@ -64,12 +64,35 @@ pub const STOCK_IDLS: Package = Package {
     folder: "package/lib/generated/idl",
     patches: &[],
 };
+pub const BOLT: Package = Package {
+    name: "bolt",
+    source: Source::Npm("@magicblock-labs/bolt-cli-linux-x64@0.2.6"),
+    sha256: "6bfe55fbc60ff550e37ad93edf493f1c2ed1755c29c01d4033e8497369786a65",
+    folder: "package/bin",
+    patches: &[],
+};
+pub const ANCHOR: Package = Package {
+    name: "anchor",
+    source: Source::Npm("@anchor-lang/cli@1.0.1"),
+    sha256: "139ee104a2c6f77d81be490f81e41653b546d04809351efa626a2e07640dcd35",
+    folder: "package",
+    patches: &[],
+};
+
+/// The loader of glibc 2.39, which the rollup and `anchor` need and many systems lack.
+pub fn with_new_glibc(libraries: impl IntoIterator<Item = PathBuf>) -> Result<Command> {
+    let mut loader = Command::new(GLIBC.path().join("ld-linux-x86-64.so.2"));
+    loader.arg("--library-path").arg(env::join_paths([GLIBC.path()].into_iter().chain(libraries))?);
+    Ok(loader)
+}
 
 /// `cargo build` for a target whose `std` is compiled from our patched `rust-src`.
 pub fn cargo_build_with_std() -> Result<Command> {
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--locked", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
-    cargo.env("RUSTC_BOOTSTRAP", "1").env("__CARGO_TESTS_ONLY_SRC_ROOT", RUST_SRC.install()?);
+    // Cargo's cache knows `std` by its path, which checkouts that link to one copy then share.
+    let rust_src = fs::canonicalize(RUST_SRC.install()?)?;
+    cargo.env("RUSTC_BOOTSTRAP", "1").env("__CARGO_TESTS_ONLY_SRC_ROOT", rust_src);
     // Flags meant for the host would replace the target's own.
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     Ok(cargo)
@@ -98,6 +121,13 @@ pub fn node_modules() -> Result<()> {
     Stamp::new("node-modules").bytes(lock).refresh(&installed, || {
         announce("Installing npm packages");
         // Unlike `npm ci`, this keeps what is already installed.
-        process::run(Command::new("npm").args(["install", "--no-save", "--no-audit", "--no-fund"]))
+        process::run(npm().args(["install", "--no-save", "--no-audit", "--no-fund"]))
     })
+}
+
+/// Its progress goes where xtask's does, which keeps standard output for results.
+pub fn npm() -> Command {
+    let mut npm = Command::new("npm");
+    npm.stdout(io::stderr());
+    npm
 }

@@ -5,8 +5,8 @@ use super::{
     ports::{loopback, Ports},
 };
 use crate::{
-    install::{self, GLIBC, LIBGCC, LIBSTDCXX, ROLLUP, ROLLUP_DUMPS},
-    keys::LocalKey,
+    install::{self, LIBGCC, LIBSTDCXX, ROLLUP, ROLLUP_DUMPS},
+    keys::Key,
     paths,
     programs::{self, LocalIds},
     tool::Tool,
@@ -14,7 +14,6 @@ use crate::{
 use anyhow::{ensure, Result};
 use solana_pubkey::{pubkey, Pubkey};
 use std::{
-    env,
     net::SocketAddr,
     path::{Path, PathBuf},
     process::Command,
@@ -28,13 +27,13 @@ const RENT_CUTS: [&str; 2] = [
 ];
 const NOOP: Pubkey = pubkey!("noopb9bkMVfRPU8AsbpTUg8AQkHtKwMYZiFUjNRtMmV");
 
-pub fn l1(ports: &Ports, dir: &Path) -> Result<Command> {
+pub fn l1(ports: &Ports, has_game: bool, dir: &Path) -> Result<Command> {
     let mut l1 = Command::new(built(Tool::L1.binary())?);
     l1.args(["--rpc-port", &ports.l1.to_string(), "--ws-port", &(ports.l1 + 1).to_string()]);
     l1.args(RENT_CUTS.iter().flat_map(|feature| ["--disable-feature", feature]));
 
-    let deployer = LocalKey::named("deployer");
-    paths::publish(&paths::target("localnet/deployer.json"), deployer.to_json())?;
+    let deployer = Key::deployer();
+    deployer.write(&paths::target("localnet/deployer.json"))?;
     let deployer = deployer.address().to_string();
     l1.args(["--upgrade-authority", &deployer, "--airdrop", &deployer]);
 
@@ -45,7 +44,7 @@ pub fn l1(ports: &Ports, dir: &Path) -> Result<Command> {
         (NOOP, ROLLUP_DUMPS.path().join(format!("{NOOP}.so"))),
     ];
     let ids = LocalIds::load()?;
-    for name in ids.names() {
+    for name in ids.names().filter(|_| has_game) {
         programs.push((ids.of(name)?, programs::deployed(name)));
     }
     for (id, file) in programs {
@@ -58,10 +57,8 @@ pub fn l1(ports: &Ports, dir: &Path) -> Result<Command> {
 }
 
 pub fn rollup(ports: &Ports, slot_ms: u16, dir: &Path) -> Result<Command> {
-    // It needs glibc 2.39, which many systems lack, so it runs on the one that xtask installs.
-    let mut rollup = Command::new(built(GLIBC.path().join("ld-linux-x86-64.so.2"))?);
-    let libraries = [GLIBC.path(), LIBSTDCXX.path(), LIBGCC.path(), install::nofile_dir()];
-    rollup.arg("--library-path").arg(env::join_paths(libraries)?);
+    let libraries = [LIBSTDCXX.path(), LIBGCC.path(), install::nofile_dir()];
+    let mut rollup = install::with_new_glibc(libraries)?;
     // By name, because the loader would split a path at its spaces.
     rollup.args(["--preload", "nofile.so"]).arg(built(ROLLUP.path().join("ephemeral-validator"))?);
 

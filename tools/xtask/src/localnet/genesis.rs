@@ -1,6 +1,7 @@
 //! The accounts that L1 starts with.
 
 use crate::{
+    deployment::world,
     install::ROLLUP_DUMPS,
     paths,
     programs::{DELEGATION, WORLD},
@@ -12,7 +13,7 @@ use sha2::{Digest, Sha256};
 use solana_pubkey::{pubkey, Pubkey};
 use std::path::{Path, PathBuf};
 
-const VALIDATOR: Pubkey = pubkey!("mAGicPQYBMvcYveUZA5F5UNNwyHvfYh5xkLS2Fr1mev");
+pub const VALIDATOR: Pubkey = pubkey!("mAGicPQYBMvcYveUZA5F5UNNwyHvfYh5xkLS2Fr1mev");
 const VALIDATOR_FEES: Pubkey = pubkey!("EpJnX7ueXk7fKojBymqmVuCuwyhDQsYcLVL1XMsBbvDX");
 const PROTOCOL_FEES: Pubkey = pubkey!("7JrkjmZPprHwtuvtuGTXp9hwfGYFAQLnLeFM52kqAgXg");
 
@@ -26,7 +27,7 @@ struct Account {
 pub fn write_accounts(dir: &Path) -> Result<Vec<PathBuf>> {
     let packaged = [VALIDATOR, VALIDATOR_FEES, PROTOCOL_FEES];
     let mut files = packaged.map(|key| ROLLUP_DUMPS.path().join(format!("{key}.json"))).to_vec();
-    for account in delegated_fee_vault().into_iter().chain(first_world()) {
+    for account in delegated_fee_vault().into_iter().chain(sealed_world(world::id()?)) {
         let file = dir.join(format!("{}.json", account.address));
         paths::publish(&file, account.to_json())?;
         files.push(file);
@@ -50,19 +51,26 @@ fn delegated_fee_vault() -> [Account; 2] {
     [Account::derived(DELEGATION, &[b"delegation", vault.address.as_ref()], record.concat()), vault]
 }
 
-/// What World's `initialize_registry` and `initialize_new_world` leave behind.
-fn first_world() -> [Account; 2] {
+/// What World's `initialize_registry`, `initialize_new_world` and `add_authority` leave behind.
+///
+/// Anyone may become the first authority of a world, and then stop every match by approving some
+/// other system. So this one has an authority that cannot sign: the System program.
+fn sealed_world(id: u64) -> [Account; 2] {
     let discriminator = |name: &str| Sha256::digest(format!("account:{name}"))[..8].to_vec();
-    let worlds = 1u64;
-    let registry = [&discriminator("Registry")[..], &worlds.to_le_bytes()].concat();
-    let (id, entities, authorities, permissionless, systems) =
-        ([0; 8], [0; 8], [0; 4], [1], [0; 4]);
-    let world =
-        [&discriminator("World")[..], &id, &entities, &authorities, &permissionless, &systems]
-            .concat();
+    let registry = [&discriminator("Registry")[..], &(id + 1).to_le_bytes()].concat();
+    let authorities = [&1u32.to_le_bytes(), Pubkey::default().as_ref()].concat();
+    let (entities, permissionless, systems) = ([0; 8], [1], [0; 4]);
+    let world = [
+        &discriminator("World")[..],
+        &id.to_le_bytes(),
+        &entities,
+        &authorities,
+        &permissionless,
+        &systems,
+    ];
     [
         Account::derived(WORLD, &[b"registry"], registry),
-        Account::derived(WORLD, &[b"world", &id], world),
+        Account::derived(WORLD, &[b"world", &id.to_be_bytes()], world.concat()),
     ]
 }
 

@@ -1,8 +1,8 @@
 //! Runs L1, the rollup and, for `play`, the gateway, until one fails or xtask is stopped.
 
 mod commands;
-mod genesis;
-mod ports;
+pub mod genesis;
+pub mod ports;
 mod server;
 
 use crate::{
@@ -35,6 +35,9 @@ pub struct Options {
     /// Start what was last built
     #[arg(long)]
     no_build: bool,
+    /// Leave the game's programs out, for `anchor deploy` to put there
+    #[arg(long)]
+    no_deploy: bool,
 }
 
 const RESTART_ROLLUP: &str = "restart-rollup";
@@ -45,7 +48,9 @@ pub fn run(options: &Options, page_host: Option<IpAddr>) -> Result<()> {
     let page = page_host.map(|host| SocketAddr::new(host, ports.page));
     ports.require_free(page)?;
     if !options.no_build {
-        build::run(if page.is_some() { Step::PLAY } else { Step::LOCALNET })?;
+        let programs = if options.no_deploy { Step::StockPrograms } else { Step::Programs };
+        let page_steps = if page.is_some() { Step::SITE } else { &[] };
+        build::run(&[&[programs, Step::Chains], page_steps].concat())?;
         // The folder below is wiped, so be sure that no other run took it during the build.
         ports.require_free(page)?;
     }
@@ -53,7 +58,8 @@ pub fn run(options: &Options, page_host: Option<IpAddr>) -> Result<()> {
     paths::recreate_dir(&dir)?;
     announce(format!("Starting the chains; logs are in {}", dir.display()));
 
-    let mut servers = vec![Server::start("l1", commands::l1(&ports, &dir)?, &dir, "serving")?];
+    let l1 = commands::l1(&ports, !options.no_deploy, &dir)?;
+    let mut servers = vec![Server::start("l1", l1, &dir, "serving")?];
     let mut rollup = Some(start_rollup(options, &ports, &dir)?);
     if let Some(page) = page {
         servers.push(Server::start("gateway", commands::gateway(&ports, page)?, &dir, "serving")?);

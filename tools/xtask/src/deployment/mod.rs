@@ -1,0 +1,4 @@
+//! What makes a deployment someone's own: its program ids and its world.
+
+pub mod ids;
+pub mod world;

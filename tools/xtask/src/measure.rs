@@ -1,0 +1,75 @@
+//! `bench` and `soak`. Both drive the client library, so their code is in `tests/`.
+
+use crate::{
+    build::{self, Step},
+    process, system,
+    tool::Tool,
+};
+use anyhow::Result;
+use clap::ValueEnum;
+use std::process::Command;
+
+#[derive(clap::Args)]
+pub struct Bench {
+    /// What to measure [default: everything]
+    parts: Vec<Part>,
+    /// Print one object instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Also write the compute units to docs/compute-units.json, which the tests hold them to
+    #[arg(long)]
+    save: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Part {
+    /// Compute units, in the VM
+    Compute,
+    /// The bytes of the programs
+    Size,
+    /// A move against a bare `apply`, on the rollup
+    Latency,
+    /// How many players the rollup holds
+    Load,
+    /// Corrections and distance on a bad network
+    Prediction,
+    /// What a guest fetches, and how soon they play
+    Page,
+    /// Script time and draw calls with ten players
+    Frame,
+    /// The lobby, a profile and the leaderboard among many accounts
+    Arcade,
+}
+
+#[derive(clap::Args)]
+pub struct Soak {
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u32,
+    /// Matches in the VM, each with a hostile client
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=100_000))]
+    vm: u32,
+    /// Matches on the real chains, under faults
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
+    chains: u32,
+}
+
+pub fn bench(Bench { parts, json, save }: Bench) -> Result<()> {
+    system::require_command("chromium", "chromium")?;
+    let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+    let flags = [json.then_some("--json"), save.then_some("--save")];
+    let names = parts.iter().map(|part| format!("{part:?}").to_lowercase());
+    run("tests/bench/main.ts", names.chain(flags.into_iter().flatten().map(String::from)))
+}
+
+pub fn soak(Soak { seed, vm, chains }: Soak) -> Result<()> {
+    run("tests/soak/main.ts", [seed, vm, chains].map(|number| number.to_string()))
+}
+
+fn run(script: &str, args: impl IntoIterator<Item = String>) -> Result<()> {
+    build::run(Step::value_variants())?;
+    let mut node = Command::new("node");
+    node.args(["--import", "tsx", script]).args(args).env("CUBE3D_XTASK", Tool::XTASK.binary());
+    process::run(&mut node)
+}
