@@ -14,7 +14,10 @@ export interface Wish {
 export async function playNow(app: AppState, wish: Wish): Promise<void> {
   if (!app.wallet) throw new Error("Connect a wallet first.");
   const best = bestMatch(await readLobby(app.chains), app.wallet.address, wish);
-  if (best) return navigate({ match: best.address });
+  if (best) {
+    navigate({ match: best.address });
+    return;
+  }
   const hasBots = !wish.ranked && app.chains.network.name === "local";
   await (hasBots ? hostPractice : hostMatch)(app, { ...wish, public: true });
 }

@@ -38,7 +38,10 @@ export async function findSequel(chains: Chains, played: MatchSummary): Promise<
 /** Joins the rematch or hosts it, with bots again if there were any. */
 export async function rematch(app: AppState, played: MatchSummary): Promise<void> {
   const { address, seed, state } = await findSequel(app.chains, played);
-  if (state === "open") return navigate({ match: address });
+  if (state === "open") {
+    navigate({ match: address });
+    return;
+  }
   const { ruleset, ranked, region, standings } = played;
   const hasBots = hasFaucet(app.chains.network) && standings.some(({ bot }) => bot);
   const setup = { ruleset, ranked, region, public: played.public };

@@ -1,0 +1,48 @@
+// What a player does and sees in the arcade.
+
+import { address, createKeyPairSignerFromPrivateKeyBytes } from "@solana/kit";
+import type { Page } from "playwright-core";
+import { press, see } from "./support/player";
+import type { Site } from "./support/site";
+
+export const follow = (page: Page, name: string | RegExp) =>
+  page.getByRole("link", { name, exact: true }).click();
+
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole("heading", { name }).waitFor();
+
+/** A new guest whose key the test holds too. */
+export async function guestAt(site: Site, query: string) {
+  const page = await site.newVisitor();
+  await page.goto(`${site.pageUrl}/?${query}`);
+  await page.getByRole("banner").waitFor();
+  const { secret } = JSON.parse(await page.evaluate(() => localStorage["cube3d:guest"]));
+  return { page, key: await createKeyPairSignerFromPrivateKeyBytes(Uint8Array.from(secret)) };
+}
+
+export async function submitName(page: Page, name: string) {
+  await page.getByLabel("Display name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Wins, losses and ties. */
+export function recordOn(page: Page) {
+  const read = (name: string) => page.getByLabel(name, { exact: true }).textContent();
+  return Promise.all(["Wins", "Losses", "Ties"].map((name) => read(name).then(Number)));
+}
+
+/** From the tic-tac-toe screen. */
+export async function createGame(page: Page) {
+  await press(page, "Create a game");
+  const link = await page.getByLabel("Invite link").inputValue();
+  return { link, game: address(new URL(link).searchParams.get("game") ?? "") };
+}
+
+/** A click waits for the page's turn, since the squares are disabled until then. */
+export async function mark(page: Page, square: string) {
+  await press(page, `${square}: empty`);
+  await page.getByRole("button", { name: new RegExp(`${square}: [XO]`) }).waitFor();
+}
+
+export const depositsReturn = (...pages: Page[]) =>
+  Promise.all(pages.map((page) => see(page, "Your deposit is back")));
