@@ -20,7 +20,7 @@ export function AddBots({ bots }: { bots: Bots }): ReactNode {
           <Button
             key={level}
             aria-label={`Add a bot: ${level}`}
-            className="capitalize"
+            className="px-0! capitalize"
             disabled={bots.room === 0}
             onClick={() => bots.add(level)}
           >

@@ -18,7 +18,9 @@ export function Theatre({ replay }: { replay: Replay }): ReactNode {
   return (
     <MatchView source={playback} onPickSeat={follow}>
       {() => (
-        <div className="absolute inset-x-2 top-14 bottom-2 flex flex-col items-center justify-end gap-2">
+        <div
+          className={`absolute inset-0 flex flex-col items-center justify-end gap-2 p-2 ${playback.hasEnded ? "pointer-events-auto bg-night" : ""}`}
+        >
           {playback.hasEnded && (
             <Panel
               title={verdict(replay.standings, undefined)}
