@@ -16,7 +16,8 @@ export async function readLeaderboard(chains: Chains): Promise<arcade.Profile[]>
   const recordAt = offsetOf(codec, (blank) => (blank.record.wins = 1));
 
   let ranked: (arcade.Record & { address: Address })[] = [];
-  for (let league = arcade.League.Diamond; league > arcade.League.Unranked; league--) {
+  const { Diamond, Gold, Silver, Bronze, Winless } = arcade.League;
+  for (const league of [Diamond, Gold, Silver, Bronze, Winless]) {
     const found = await searchOwn(chains, {
       discriminator: arcade.PROFILE_DISCRIMINATOR,
       where: [leagueAt, arcade.getLeagueEncoder().encode(league)],
