@@ -4,3 +4,4 @@ mod support;
 mod text;
 mod trail;
 mod verdict;
+mod versions;
