@@ -3,7 +3,7 @@
 import { Crew, facts } from "@cube3d/client";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchBrowser } from "../browser/support/browser";
-import { createMatch, inPlay, press, see } from "../browser/support/player";
+import { createMatch, inPlay, see } from "../browser/support/player";
 import type { Localnet } from "../support/localnet";
 import { mean, percentile, round } from "./statistics";
 
@@ -32,21 +32,27 @@ const METER = `{
 
 /**
  * `frame_script_ms` is the frame loop's median, plus a sixtieth of what all other script (React,
- * signing, notifications) takes a second. Software rendering sets the frame rate, not the page.
+ * signing, notifications) takes a second. Draw calls are counted and then dropped, since a software
+ * GPU would starve everything else.
  */
 export async function measureFrame({ chains, pageUrl }: Localnet) {
   const browser = await launchBrowser();
   let crew: Crew | undefined;
   try {
     const viewport = { width: 1280, height: 720 };
-    const page = await browser.newVisitor({ fullQuality: true, viewport, deviceScaleFactor: 0.25 });
+    const page = await browser.newVisitor({
+      fullQuality: true,
+      paints: false,
+      viewport,
+      deviceScaleFactor: 0.25,
+    });
     await page.addInitScript(METER);
     await page.goto(pageUrl);
     const match = await createMatch(page, "Blitz");
     await see(page, "1 seated");
     crew = new Crew(chains, match);
     await crew.add({ count: facts().maxSeats - 1 });
-    await press(page, "Start the match");
+    await page.getByRole("button", { name: "Start the match" }).dispatchEvent("click");
     await inPlay(page);
     await sleep(WARM_UP_MS);
 

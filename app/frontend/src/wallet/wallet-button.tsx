@@ -15,7 +15,9 @@ export function WalletButton({ tone }: { tone?: Tone }): ReactNode {
     <>
       <Button tone={tone} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="wallet" />
-        {identity?.name ?? "Connect a wallet"}
+        <span className={identity?.isGuest === false ? "max-sm:sr-only" : ""}>
+          {identity?.name ?? "Connect a wallet"}
+        </span>
         {identity && <ShortAddress address={identity.signer.address} />}
       </Button>
       <Suspense>{isOpen && <WalletDialog onClose={() => setOpen(false)} />}</Suspense>
