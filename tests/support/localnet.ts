@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, localNetwork } from "@cube3d/client";
 import { startXtask } from "./xtask";
 
-/** Away from the default ports, so that tests can run beside `cargo xtask play`. */
-export const PORT_OFFSET = Number(process.env.CUBE3D_PORT_OFFSET ?? 20);
+const WORKER = Number(process.env.VITEST_POOL_ID ?? 0);
+/** Away from the default ports, so that tests can run beside each other and `cargo xtask play`. */
+export const PORT_OFFSET = Number(process.env.CUBE3D_PORT_OFFSET ?? 20 + 10 * WORKER);
 
 /** Both real chains, fresh, on what was last built; with `page`, the page's server too. */
 export async function startLocalnet({ slotMs = 50, page = false, offset = PORT_OFFSET } = {}) {

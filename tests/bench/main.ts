@@ -1,0 +1,50 @@
+// Behind `cargo xtask bench`, which has checked the options.
+
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { startLocalnet, type Localnet } from "../support/localnet";
+import { measureArcade } from "./arcade";
+import { COMMITTED_TABLE, measureComputeUnits } from "./compute-units";
+import { measureFrame } from "./frame";
+import { measureLatency } from "./latency";
+import { measureLoad } from "./load";
+import { measurePage } from "./page";
+import { measurePrediction } from "./prediction";
+import { measureProgramBytes } from "./program-bytes";
+import { tabulate } from "./targets";
+
+type Figures = Record<string, number>;
+
+const { values, positionals } = parseArgs({
+  options: { json: { type: "boolean" }, save: { type: "boolean" } },
+  allowPositionals: true,
+});
+
+const onFreshChains =
+  (measure: (net: Localnet) => Promise<Figures>, page = false) =>
+  async () => {
+    const net = await startLocalnet({ page });
+    return measure(net).finally(net.stop);
+  };
+
+const PARTS: Record<string, () => Figures | Promise<Figures>> = {
+  async compute() {
+    const table = await measureComputeUnits();
+    if (values.save) writeFileSync(COMMITTED_TABLE, `${JSON.stringify(table, null, 2)}\n`);
+    return table;
+  },
+  size: measureProgramBytes,
+  latency: onFreshChains(measureLatency),
+  load: onFreshChains(measureLoad),
+  prediction: onFreshChains(measurePrediction),
+  page: onFreshChains(measurePage, true),
+  frame: onFreshChains(measureFrame, true),
+  arcade: onFreshChains(measureArcade),
+};
+
+const figures: Figures = {};
+for (const part of positionals) {
+  console.error(`==> Measuring ${part}`);
+  Object.assign(figures, await PARTS[part]!());
+}
+console.log(values.json ? JSON.stringify(figures) : tabulate(figures));

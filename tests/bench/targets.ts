@@ -1,0 +1,37 @@
+interface Target {
+  target: number;
+  goal?: number;
+  /** The target is a floor and not a ceiling. */
+  atLeast?: true;
+}
+
+const TARGETS: Record<string, Target | undefined> = {
+  tick_cu_max: { target: 45_000, goal: 25_000 },
+  tick_cu_mean: { target: 30_000, goal: 18_000 },
+  move_cu_mean: { target: 35_000, goal: 22_000 },
+  latency_ratio: { target: 2.5, goal: 1.5 },
+  players_held: { target: 30, goal: 100, atLeast: true },
+  program_bytes: { target: 2_000_000, goal: 800_000 },
+  page_gzip_bytes: { target: 450_000, goal: 300_000 },
+  frame_script_ms: { target: 4 },
+  frame_draw_calls: { target: 60 },
+  bad_network_corrected_per_200: { target: 1 },
+  bad_network_distance_percent: { target: 95, atLeast: true },
+};
+
+function verdict(value: number, { target, goal, atLeast }: Target) {
+  const meets = (limit: number) => (atLeast ? value >= limit : value <= limit);
+  if (!meets(target)) return "MISSED";
+  return goal !== undefined && meets(goal) ? "goal met" : "target met";
+}
+
+export function tabulate(figures: Record<string, number>) {
+  const cell = (value?: number | string) => (value?.toLocaleString("en") ?? "").padStart(12);
+  const row = (name: string, ...cells: (number | string | undefined)[]) =>
+    (name.padEnd(32) + cells.map(cell).join("")).trimEnd();
+  const rows = Object.entries(figures).map(([key, value]) => {
+    const aim = TARGETS[key];
+    return row(key, value, aim?.target, aim?.goal, aim && verdict(value, aim));
+  });
+  return [row("", "measured", "target", "goal"), ...rows].join("\n");
+}
