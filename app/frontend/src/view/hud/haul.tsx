@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../../ui/icon";
 export function Haul({ player, focus }: { player: PlayerFrame; focus: Focus }): ReactNode {
   const hasBonus = focus.haulValue > player.carried;
   return (
-    <div className="glass flex w-32 flex-col gap-1.5 p-2 roomy:w-52 roomy:gap-2.5 roomy:p-3">
+    <div className="glass flex w-26 flex-col gap-1.5 p-2 roomy:w-52 roomy:gap-2.5 roomy:p-3">
       <Figure icon="coin" label="Carried" value={player.carried} color="text-gold">
         {hasBonus && `worth ${focus.haulValue}`}
       </Figure>
@@ -32,7 +32,7 @@ function Figure({ icon, label, value, color, children }: FigureProps): ReactNode
         <Icon name={icon} className={`text-sm ${color}`} />
         {label}
       </label>
-      <p className="flex items-baseline justify-between gap-1 whitespace-nowrap">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-1 whitespace-nowrap">
         <output
           id={id}
           aria-live="off"

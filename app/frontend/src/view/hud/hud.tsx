@@ -59,7 +59,8 @@ function Clock({ frame, latencyMs }: Pick<HudProps, "frame" | "latencyMs">): Rea
       </p>
       {typeof latencyMs === "number" && (
         <p title="Round trip to the rollup" className="text-[0.6875rem] font-bold text-dim">
-          ping {Math.round(latencyMs)} ms
+          <span className="sr-only roomy:not-sr-only">ping </span>
+          {Math.round(latencyMs)} ms
         </p>
       )}
     </div>
