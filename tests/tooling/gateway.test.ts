@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
-import { call, PATIENCE, post, request, startXtask, type Xtask } from "./xtask";
+import { startXtask, type Xtask } from "../support/xtask";
+import { call, PATIENCE, post, request } from "./observe";
 
 const OFFSET = 130;
 const HOST = `127.0.0.1:${3000 + OFFSET}`;
@@ -101,7 +102,6 @@ test("when a chain dies its sockets close, and its path works again once it is b
   expect((await call(url, "getHealth")).error.message).toContain("cannot reach the rollup");
   await expect(connect("rollup")).rejects.toThrow("502");
 
-  xtask.child.stdin.write("restart-rollup\n");
-  await xtask.ready(2);
+  await xtask.restartRollup();
   expect((await call(url, "getHealth")).result).toBe("ok");
 });

@@ -3,14 +3,26 @@ import { LiteSVM, TransactionMetadata } from "litesvm";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PATIENCE, startXtask, type Xtask } from "./xtask";
+import {
+  connect,
+  findWorld,
+  localNetwork,
+  PROGRAMS,
+  signTransaction,
+  WORLD_ID,
+} from "@cube3d/client";
+import * as world from "../../app/client/src/generated/world";
+import { fundedWallet } from "../support/players";
+import { startXtask, type Xtask } from "../support/xtask";
+import { PATIENCE } from "./observe";
 
+const OFFSET = 120;
 const LOADER = kit.address("BPFLoaderUpgradeab1e11111111111111111111111");
 const CLOCK = kit.address("SysvarC1ock11111111111111111111111111111111");
 const SYSTEM = kit.address("11111111111111111111111111111111");
 
 let xtask: Xtask;
-beforeAll(() => (xtask = startXtask("localnet", 120)).ready());
+beforeAll(() => (xtask = startXtask("localnet", OFFSET)).ready());
 afterAll(() => xtask.stop());
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
@@ -39,45 +51,55 @@ test("every program is the one last built, and the funded deployer may upgrade i
   }
 });
 
-test("the registry and world 0 are what World itself would create", async () => {
-  const idl = readJson("target/idl/world.json");
+test("the registry and the world are what World itself would create and seal", async () => {
   const payer = await kit.generateKeyPairSigner();
-  const registry = await derive(idl.address, "registry");
-  const world = await derive(idl.address, "world", new Uint8Array(8));
-  const instruction = (name: string, ...writable: kit.Address[]) => ({
-    programAddress: idl.address,
-    data: Uint8Array.from(
-      idl.instructions.find((i: { name: string }) => i.name === name).discriminator,
-    ),
-    accounts: [
-      ...writable.map((address) => ({ address, role: kit.AccountRole.WRITABLE })),
-      { address: SYSTEM, role: kit.AccountRole.READONLY },
-    ],
-  });
-  const instructions = [
-    instruction("initialize_registry", registry, payer.address),
-    instruction("initialize_new_world", payer.address, world, registry),
-  ];
-
+  const [registry, address] = [await derive(PROGRAMS.world, "registry"), await findWorld()];
   const vm = new LiteSVM();
-  vm.addProgramFromFile(idl.address, "target/deploy/world.so");
+  vm.addProgramFromFile(PROGRAMS.world, "target/deploy/world.so");
   vm.airdrop(payer.address, kit.lamports(1_000_000_000n));
-  const lifetime = { blockhash: vm.latestBlockhash(), lastValidBlockHeight: 0n };
-  const transaction = await kit.pipe(
-    kit.createTransactionMessage({ version: 0 }),
-    (message) => kit.setTransactionMessageFeePayerSigner(payer, message),
-    (message) => kit.setTransactionMessageLifetimeUsingBlockhash(lifetime, message),
-    (message) => kit.appendTransactionMessageInstructions(instructions, message),
-    kit.signTransactionMessageWithSigners,
-  );
-  expect(vm.sendTransaction(transaction)).toBeInstanceOf(TransactionMetadata);
+  const run = async (...instructions: kit.Instruction[]) => {
+    const lifetime = { blockhash: vm.latestBlockhash(), lastValidBlockHeight: 0n };
+    const signed = await signTransaction(payer, instructions, lifetime);
+    expect(vm.sendTransaction(signed)).toBeInstanceOf(TransactionMetadata);
+  };
+  const accountInVm = (address: kit.Address) => {
+    const account = vm.getAccount(address);
+    kit.assertAccountExists(account);
+    return account;
+  };
 
-  for (const address of [registry, world]) {
-    const created = vm.getAccount(address);
-    kit.assertAccountExists(created);
-    const { programAddress, data } = created;
-    expect(await fetchAccount(address)).toMatchObject({ programAddress, data: Buffer.from(data) });
+  await run(world.getInitializeRegistryInstruction({ payer, registry }));
+  const earlierWorlds = world.getRegistryEncoder().encode({ worlds: WORLD_ID });
+  vm.setAccount({ ...accountInVm(registry), data: Uint8Array.from(earlierWorlds) });
+  const seal = { authority: payer, newAuthority: SYSTEM, world: address, worldId: WORLD_ID };
+  await run(
+    world.getInitializeNewWorldInstruction({ payer, registry, world: address }),
+    world.getAddAuthorityInstruction(seal),
+  );
+
+  for (const each of [registry, address]) {
+    const { programAddress, data } = accountInVm(each);
+    expect(await fetchAccount(each)).toMatchObject({ programAddress, data: Buffer.from(data) });
   }
+});
+
+test("nobody can take the world over and approve a system", async () => {
+  const chains = await connect(localNetwork(OFFSET));
+  const [authority, address] = [await fundedWallet(chains), await findWorld()];
+  const before = await fetchAccount(address);
+
+  // World ignores a stranger's request without an error.
+  const claim = { authority, newAuthority: authority.address, world: address, worldId: WORLD_ID };
+  await chains.l1.send(authority, [world.getAddAuthorityInstruction(claim)]);
+  const approve = world.getApproveSystemInstruction({ authority, world: address, system: CLOCK });
+  const { value: lifetime } = await chains.l1.rpc.getLatestBlockhash().send();
+  const wire = kit.getBase64EncodedWireTransaction(
+    await signTransaction(authority, [approve], lifetime),
+  );
+  const { value } = await chains.l1.rpc.simulateTransaction(wire, { encoding: "base64" }).send();
+  expect(value.err).not.toBeNull();
+  expect(value.logs?.join("\n")).toContain("InvalidAuthority");
+  expect(await fetchAccount(address)).toEqual(before);
 });
 
 test("the clock catches up with the wall clock after a stall", async () => {

@@ -5,13 +5,14 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { call, isRunning, PATIENCE, startXtask, XTASK } from "./xtask";
+import { startXtask, XTASK } from "../support/xtask";
+import { call, isRunning, PATIENCE } from "./observe";
 
 const OFFSET = 110;
 const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";
 
 function start(task = "localnet", env = {}) {
-  const xtask = startXtask(task, OFFSET, env);
+  const xtask = startXtask(task, OFFSET, { env });
   onTestFinished(async () => void (await xtask.stop()));
   return xtask;
 }
@@ -67,8 +68,7 @@ test("a killed rollup restarts alone, with its storage", async () => {
   await expect.poll(xtask.output, PATIENCE).toContain("restart-rollup");
   expect((await call(xtask.l1, "getHealth")).result).toBe("ok");
 
-  xtask.child.stdin.write("restart-rollup\n");
-  await xtask.ready(2);
+  await xtask.restartRollup();
   expect(await block()).toBe(before);
 });
 
