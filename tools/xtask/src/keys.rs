@@ -23,6 +23,11 @@ impl Key {
         Self::local("deployer")
     }
 
+    /// Puts the deployer's key where `Anchor.toml` expects its wallet.
+    pub fn write_deployer() -> Result<()> {
+        Self::deployer().write(&crate::paths::target("localnet/deployer.json"))
+    }
+
     pub fn random() -> Result<Self> {
         let mut seed = [0; 32];
         fs::File::open("/dev/urandom")?.read_exact(&mut seed)?;

@@ -7,6 +7,7 @@ pub mod stand_ins;
 use crate::{
     deployment::ids,
     install::{self, ANCHOR, BOLT, GLIBC, LIBGCC},
+    keys::Key,
     process,
 };
 use anyhow::{ensure, Result};
@@ -45,6 +46,7 @@ pub fn anchor(arguments: Arguments) -> Result<()> {
 
 fn start(mut cli: Command, arguments: Arguments) -> Result<()> {
     let provider = Provider::of(&arguments.args)?;
+    Key::write_deployer()?;
     let programs_without_keys = ids::write_keypairs()?;
     if arguments.has_any(&["deploy"]) {
         // Anchor would make up a key, and deploy to an address that nothing names.

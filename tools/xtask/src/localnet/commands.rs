@@ -32,9 +32,8 @@ pub fn l1(ports: &Ports, has_game: bool, dir: &Path) -> Result<Command> {
     l1.args(["--rpc-port", &ports.l1.to_string(), "--ws-port", &(ports.l1 + 1).to_string()]);
     l1.args(RENT_CUTS.iter().flat_map(|feature| ["--disable-feature", feature]));
 
-    let deployer = Key::deployer();
-    deployer.write(&paths::target("localnet/deployer.json"))?;
-    let deployer = deployer.address().to_string();
+    Key::write_deployer()?;
+    let deployer = Key::deployer().address().to_string();
     l1.args(["--upgrade-authority", &deployer, "--airdrop", &deployer]);
 
     let mut programs = vec![
