@@ -2,10 +2,16 @@
 
 use anyhow::Result;
 use fs_err as fs;
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
+/// Found when it runs, because cargo does not rebuild xtask for a checkout that has been moved.
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in tools/xtask")
+    static XTASK: LazyLock<PathBuf> = LazyLock::new(|| env::current_exe().expect("xtask exists"));
+    XTASK.ancestors().nth(4).expect("xtask is target/xtask/debug/xtask")
 }
 
 pub fn target(path: impl AsRef<Path>) -> PathBuf {

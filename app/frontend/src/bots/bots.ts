@@ -85,9 +85,13 @@ export class Bots {
   }
 
   #hear(report: Report): void {
-    if (report.kind === "keep") return this.#kept.keep(report.bot);
-    if (report.kind === "forget") return this.#kept.forget(report.ticket);
-    const { pending, problem } = this.arrivals.get();
-    this.arrivals.set({ pending: pending - 1, problem: report.problem ?? problem });
+    if (report.kind === "keep") {
+      this.#kept.keep(report.bot);
+    } else if (report.kind === "forget") {
+      this.#kept.forget(report.ticket);
+    } else {
+      const { pending, problem } = this.arrivals.get();
+      this.arrivals.set({ pending: pending - 1, problem: report.problem ?? problem });
+    }
   }
 }
