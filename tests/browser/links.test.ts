@@ -107,6 +107,7 @@ async function visitRegions(url: string) {
   });
   await injectWallet(page, site.chains);
   await page.goto(url);
+  if (url !== site.pageUrl) await see(page, "No seat yet");
   await connectWallet(page);
   return { page, sentTo };
 }

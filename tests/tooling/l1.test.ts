@@ -1,3 +1,4 @@
+import { getTransferSolInstruction } from "@solana-program/system";
 import * as kit from "@solana/kit";
 import { LiteSVM, TransactionMetadata } from "litesvm";
 import { readdirSync, readFileSync } from "node:fs";
@@ -100,6 +101,18 @@ test("nobody can take the world over and approve a system", async () => {
   expect(value.err).not.toBeNull();
   expect(value.logs?.join("\n")).toContain("InvalidAuthority");
   expect(await fetchAccount(address)).toEqual(before);
+});
+
+test("the rollup learns the last of several changes in one slot", async () => {
+  const chains = await connect(localNetwork(OFFSET));
+  const [source, { address }] = [await fundedWallet(chains), await fundedWallet(chains)];
+  const onRollup = async () => (await chains.rollup("local").read([address]))[0]?.lamports;
+  await expect.poll(onRollup, PATIENCE).toBe(1_000_000_000n);
+
+  const pay = (amount: number) =>
+    chains.l1.send(source, [getTransferSolInstruction({ source, destination: address, amount })]);
+  await Promise.all([1, 2, 4, 8, 16].map(pay));
+  await expect.poll(onRollup, PATIENCE).toBe(1_000_000_031n);
 });
 
 test("the clock catches up with the wall clock after a stall", async () => {

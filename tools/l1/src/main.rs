@@ -1,9 +1,9 @@
 //! A local L1: Surfpool, offline, on loopback, with programs and accounts preloaded.
 
-mod clock;
 mod log;
 mod options;
 mod preload;
+mod slots;
 
 use options::Options;
 use std::{error::Error, process::ExitCode, thread};
@@ -67,7 +67,7 @@ fn run(options: Options) -> Result<()> {
     }
 
     let svm = SurfnetSvmLocker::new(svm);
-    clock::maintain(svm.clone());
+    slots::maintain(svm.clone());
 
     let (commands_tx, commands_rx) = crossbeam_channel::unbounded();
     hiro_system_kit::nestable_block_on(start_local_surfnet_runloop(

@@ -4,7 +4,6 @@ import {
   createTransactionMessage,
   fetchEncodedAccounts,
   getBase64EncodedWireTransaction,
-  getSignatureFromTransaction,
   pipe,
   setTransactionMessageFeePayerSigner,
   setTransactionMessageLifetimeUsingBlockhash,
@@ -66,12 +65,12 @@ export abstract class Chain {
     return (await this.rpc.getLatestBlockhash().send()).value;
   }
 
-  protected async submit(signed: Transaction, sent: readonly Instruction[]): Promise<Signature> {
+  protected async submit(signed: Transaction): Promise<Signature> {
     const wire = getBase64EncodedWireTransaction(signed);
     try {
       return await this.rpc.sendTransaction(wire, { encoding: "base64" }).send();
     } catch (error) {
-      throw error instanceof RpcRefusal ? failureFromText(error.message, sent, error.cause) : error;
+      throw error instanceof RpcRefusal ? failureFromText(error.message, signed, error.cause) : error;
     }
   }
 }
@@ -84,21 +83,20 @@ export class L1 extends Chain {
   async send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
     const lifetime = await this.fetchLifetime();
     const signed = await signTransaction(payer, instructions, lifetime);
-    const signature = getSignatureFromTransaction(signed);
-    await this.submit(signed, instructions);
-    for (let polls = 1; !(await this.hasLanded(signature, instructions)); polls++) {
+    const signature = await this.submit(signed);
+    for (let polls = 1; !(await this.hasLanded(signature, signed)); polls++) {
       await sleep(POLL_MS);
       if (polls % POLLS_PER_RESEND !== 0) continue;
       const height = await this.rpc.getBlockHeight().send();
       if (height > lifetime.lastValidBlockHeight) throw clientError("Expired");
       // Leaders drop transactions. If this one has landed meanwhile, the next poll says so.
-      await this.submit(signed, instructions).catch(() => undefined);
+      await this.submit(signed).catch(() => undefined);
     }
     return signature;
   }
 
   /** Whether it is confirmed. Throws if it failed. */
-  async hasLanded(signature: Signature, sent: readonly Instruction[] = []): Promise<boolean> {
+  async hasLanded(signature: Signature, sent?: Transaction): Promise<boolean> {
     const [status] = (await this.rpc.getSignatureStatuses([signature]).send()).value;
     if (status?.err) throw failureFromStatus(status.err, sent);
     return status?.confirmationStatus === "confirmed" || status?.confirmationStatus === "finalized";
@@ -116,7 +114,7 @@ export class Rollup extends Chain {
   async send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
     try {
       const signed = await signTransaction(payer, instructions, await this.#currentLifetime());
-      return await this.submit(signed, instructions);
+      return await this.submit(signed);
     } catch (error) {
       if (isGameError(error, "Expired")) this.#lifetime = undefined;
       throw error;

@@ -1,10 +1,14 @@
-import type { Instruction, TransactionError } from "@solana/kit";
+import {
+  getCompiledTransactionMessageDecoder,
+  type Transaction,
+  type TransactionError,
+} from "@solana/kit";
 import { clientError, programError, type GameError } from "../errors";
 
 /** Names a failure that a chain gave in words: a failed preflight, or anything on a rollup. */
 export function failureFromText(
   text: string,
-  sent: readonly Instruction[],
+  sent: Transaction,
   cause?: unknown,
 ): GameError {
   const custom = /Instruction (\d+): custom program error: (0x[\da-f]+)/.exec(text);
@@ -20,9 +24,9 @@ export function failureFromText(
 /** Names the failure of a transaction that landed. */
 export function failureFromStatus(
   error: TransactionError,
-  sent: readonly Instruction[],
+  sent?: Transaction,
 ): GameError {
-  if (typeof error === "object" && "InstructionError" in error) {
+  if (sent && typeof error === "object" && "InstructionError" in error) {
     const [index, reason] = error.InstructionError;
     const named = typeof reason === "object" && "Custom" in reason;
     // The RPC gives these as bigints, whatever Kit's types say.
@@ -36,11 +40,14 @@ export function failureFromStatus(
   return clientError("Refused", text);
 }
 
+/** It looks in the signed bytes, because a wallet may have put instructions of its own first. */
 function nameCustom(
-  sent: readonly Instruction[],
+  sent: Transaction,
   index: number,
   code: number,
 ): GameError | undefined {
-  const program = sent[index]?.programAddress;
+  const message = getCompiledTransactionMessageDecoder().decode(sent.messageBytes);
+  const instruction = "instructions" in message ? message.instructions[index] : undefined;
+  const program = instruction && message.staticAccounts[instruction.programAddressIndex];
   return program && programError(program, code);
 }
