@@ -24,10 +24,12 @@ export async function measureLatency({ chains }: Localnet) {
   }
   const time = async (send: () => void, address: Address) => {
     await sleep(tickMs / 3);
-    const [heard, start] = [once(news, address, { signal: AbortSignal.timeout(5000) }), now()];
+    const [heard, start] = [once(news, address, { signal: AbortSignal.timeout(1000) }), now()];
     send();
-    await heard;
-    return now() - start;
+    return heard.then(
+      () => now() - start,
+      () => Infinity,
+    );
   };
 
   const [moves, bare]: [number[], number[]] = [[], []];
@@ -45,6 +47,7 @@ export async function measureLatency({ chains }: Localnet) {
     latency_ratio: round(move / baseline, 2),
     move_latency_ms: round(move, 2),
     bare_latency_ms: round(baseline, 2),
+    latency_samples_unheard: [...moves, ...bare].filter((ms) => ms === Infinity).length,
   };
 }
 

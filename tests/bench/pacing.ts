@@ -1,6 +1,7 @@
 // Players who walk to and fro in the house, where nothing can kill them: their moves can be signed
 // beforehand.
 
+import type { Instruction } from "@solana/kit";
 import * as client from "@cube3d/client";
 import { Engine } from "../../app/client/src/generated/rules/rules_wasm.js";
 import { guest, host } from "../support/players";
@@ -12,7 +13,11 @@ export async function seatBlitz(chains: client.Chains, count: number) {
   const first = await host(chains);
   const others = Array.from({ length: count - 1 }, () => guest(chains, first.ticket.match));
   const seatings = [first, ...(await Promise.all(others))];
-  await chains.rollup("local").send(first.key, [client.startMatch(first)]);
+  const send = (instruction: Instruction) => chains.rollup("local").send(first.key, [instruction]);
+  const tick = () => client.moveMonsters(first.key, first.match);
+  // A rollup fetches a program on its first use, even one that fails.
+  await Promise.allSettled([send(tick()), send(client.movePlayer(first, { steps: [] }))]);
+  await send(client.startMatch(first));
   const { game } = await client.findMatch(chains, first.ticket.match);
   const engine = new Engine(client.accounts.getMatchEncoder().encode(game) as Uint8Array);
 
@@ -32,7 +37,7 @@ export async function seatBlitz(chains: client.Chains, count: number) {
   });
   return {
     pacers,
-    tick: () => client.moveMonsters(first.key, first.match),
+    tick,
     stepMs: engine.stepMs(),
     tickMs: engine.tickMs(),
     countdownMs: game.startTime - game.live.clock.now,

@@ -42,9 +42,7 @@ async function playRound(net: Localnet, fault: Fault, matches: number, seed: num
     proxy,
     random: seededRandom(seed),
     async countingLosses(action) {
-      proxy.faults.isDown = true;
       report.stepsLostByRollup += await countLostSteps(net.chains, bots(), action);
-      proxy.faults.isDown = false;
     },
   };
   try {
@@ -107,7 +105,7 @@ async function verifyReplay(chains: client.Chains, { match }: client.Crew, { isC
   });
   if (!file) return false;
   const replay = await client.openReplay(file);
-  const { kind, message } = await replay.verify(chains).finally(() => replay.close());
+  const { kind, message } = await replay.verify(chains);
   assert.equal(kind, "verified", message);
   return true;
 }

@@ -9,7 +9,7 @@ export interface Round {
   /** Between the players and the rollup. */
   proxy: Proxy;
   random: () => number;
-  /** Runs `fault` with the players cut off, and counts the steps that the rollup forgets. */
+  /** Runs `fault`, and counts the steps that the rollup forgets. */
   countingLosses: (fault: () => Promise<void>) => Promise<void>;
 }
 
@@ -26,11 +26,15 @@ export interface Fault {
 export const BAD_NETWORK = { roundTripMs: 80, jitterMs: 70, loss: 0.05, repeats: 0.05 };
 
 function restartBy(signal: NodeJS.Signals) {
-  return ({ net, countingLosses }: Round) =>
-    countingLosses(async () => {
+  return async ({ net, proxy, countingLosses }: Round) => {
+    await countingLosses(async () => {
       await net.stopRollup(signal);
+      // New steps would hide the lost ones.
+      proxy.faults.isDown = true;
       await net.restartRollup();
     });
+    proxy.faults.isDown = false;
+  };
 }
 
 export const FAULTS: Fault[] = [

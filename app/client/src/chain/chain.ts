@@ -70,7 +70,9 @@ export abstract class Chain {
     try {
       return await this.rpc.sendTransaction(wire, { encoding: "base64" }).send();
     } catch (error) {
-      throw error instanceof RpcRefusal ? failureFromText(error.message, signed, error.cause) : error;
+      throw error instanceof RpcRefusal
+        ? failureFromText(error.message, signed, error.cause)
+        : error;
     }
   }
 }

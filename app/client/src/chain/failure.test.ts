@@ -14,7 +14,9 @@ test("a custom error is named by the program whose instruction failed", async ()
   for (const [index, [name]] of [ERRORS.game[6000], ERRORS.arcade[6000]].entries()) {
     const text = `Error processing Instruction ${index}: custom program error: 0x1770`;
     expect(failureFromText(text, sent).name).toBe(name);
-    expect(failureFromStatus({ InstructionError: [index, { Custom: 6000 }] }, sent).name).toBe(name);
+    expect(failureFromStatus({ InstructionError: [index, { Custom: 6000 }] }, sent).name).toBe(
+      name,
+    );
   }
   const beyond = "Error processing Instruction 2: custom program error: 0x1770";
   expect(failureFromText(beyond, sent).name).toBe("Refused");

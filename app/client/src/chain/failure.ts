@@ -6,11 +6,7 @@ import {
 import { clientError, programError, type GameError } from "../errors";
 
 /** Names a failure that a chain gave in words: a failed preflight, or anything on a rollup. */
-export function failureFromText(
-  text: string,
-  sent: Transaction,
-  cause?: unknown,
-): GameError {
+export function failureFromText(text: string, sent: Transaction, cause?: unknown): GameError {
   const custom = /Instruction (\d+): custom program error: (0x[\da-f]+)/.exec(text);
   const named = custom && nameCustom(sent, Number(custom[1]), Number(custom[2]));
   if (named) return named;
@@ -22,10 +18,7 @@ export function failureFromText(
 }
 
 /** Names the failure of a transaction that landed. */
-export function failureFromStatus(
-  error: TransactionError,
-  sent?: Transaction,
-): GameError {
+export function failureFromStatus(error: TransactionError, sent?: Transaction): GameError {
   if (sent && typeof error === "object" && "InstructionError" in error) {
     const [index, reason] = error.InstructionError;
     const named = typeof reason === "object" && "Custom" in reason;
@@ -41,11 +34,7 @@ export function failureFromStatus(
 }
 
 /** It looks in the signed bytes, because a wallet may have put instructions of its own first. */
-function nameCustom(
-  sent: Transaction,
-  index: number,
-  code: number,
-): GameError | undefined {
+function nameCustom(sent: Transaction, index: number, code: number): GameError | undefined {
   const message = getCompiledTransactionMessageDecoder().decode(sent.messageBytes);
   const instruction = "instructions" in message ? message.instructions[index] : undefined;
   const program = instruction && message.staticAccounts[instruction.programAddressIndex];
