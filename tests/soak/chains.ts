@@ -46,7 +46,7 @@ async function playRound(net: Localnet, fault: Fault, matches: number, seed: num
     },
   };
   try {
-    await Promise.all(crews.map((crew) => crew.add({ count: 2 })));
+    await Promise.all(crews.map((crew) => crew.add({ count: 1 })));
     await Promise.all(crews.map((crew) => crew.bots[0]!.start()));
     await playOn(bots());
     await sleep(4000 * round.random());

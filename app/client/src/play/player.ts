@@ -15,6 +15,8 @@ import { Ticker } from "./ticker";
 
 const UPDATE_MS = 10;
 const END_RETRY_MS = 1000;
+/** Leaves room for another attempt after a request that timed out. */
+const INSIST_MS = 12_000;
 /** Monsters are shown no further ahead than this, however slow the network. */
 const LONGEST_LEAD_MS = 250;
 
@@ -128,7 +130,7 @@ export class Player extends LiveMatch {
   async #insist(instruction: () => Instruction, ...done: ErrorName[]): Promise<void> {
     const attempt = (): Promise<unknown> => this.rollup.send(this.seating.key, [instruction()]);
     const on = (error: unknown): boolean => isGameError(error, "Unreachable", "Expired");
-    await retry(attempt, { forMs: 5000, on }).catch((error: unknown) => {
+    await retry(attempt, { forMs: INSIST_MS, on }).catch((error: unknown) => {
       const isFinished = this.follower.engine.stage(0) === "finished";
       if (!isFinished && !isGameError(error, ...done)) throw error;
     });
