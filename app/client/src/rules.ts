@@ -38,8 +38,16 @@ export function middleOfTile({ x, y }: Tile): Vector {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
+/** Kept, as every frame asks and a maze has few places. */
+const waysHome = new Map<string, Vector[]>();
+
 export function wayHome({ x, y }: Point): Vector[] {
-  return decodeAll(getTileDecoder(), wasm.wayHome(x, y)).map(middleOfTile);
+  const [column, row] = [x, y].map((points) => Math.floor(points / facts().pointsPerTile));
+  const tile = [column, row].join();
+  const way =
+    waysHome.get(tile) ?? decodeAll(getTileDecoder(), wasm.wayHome(x, y)).map(middleOfTile);
+  waysHome.set(tile, way);
+  return way;
 }
 
 function decodeAll<T>(decoder: Decoder<T>, bytes: Uint8Array): T[] {

@@ -15,6 +15,7 @@ import { ClockEstimate } from "./clock";
 /** How many moves a player's component may be ahead of the registry, or behind it. */
 const MOVES_KEPT = 32;
 const PLAYER_CUTTERS = [cutPosition, cutPlayerState, cutCollected];
+const matchDecoder = getMatchDecoder();
 
 export interface Listener {
   onConnection: (isUp: boolean) => void;
@@ -40,7 +41,7 @@ export class Follower {
 
   /** As last confirmed. It is decoded on demand, as most notifications are soon outdated. */
   get game(): Match {
-    return (this.#game ??= getMatchDecoder().decode(this.engine.confirmedMatch()));
+    return (this.#game ??= matchDecoder.decode(this.engine.confirmedMatch()));
   }
 
   /** Takes the registry and the monsters, and then perhaps the three components of one player. */

@@ -1,4 +1,4 @@
-import { getLiveDecoder, getMonstersDecoder, Life, type Match, type Seat } from "../generated/game";
+import { getMonstersDecoder, getSeatDecoder, Life, type Match, type Seat } from "../generated/game";
 import type { Engine } from "../generated/rules/rules_wasm.js";
 import { facts, middleOfPoint, middleOfTile, wayHome } from "../rules";
 import { confirmedEvents, shownEvents } from "./events";
@@ -16,7 +16,7 @@ const NEVER = 0xffff_ffff;
 /** Rivals' steps arrive unevenly, so they glide for longer than a step to cover the gaps. */
 const RIVAL_GLIDE_STEPS = 2;
 
-const decoders = { live: getLiveDecoder(), monsters: getMonstersDecoder() };
+const decoders = { seat: getSeatDecoder(), monsters: getMonstersDecoder() };
 const heading = (direction: number): Heading => HEADINGS[direction] ?? "up";
 
 export interface Moment {
@@ -66,8 +66,9 @@ export class Presenter {
     const { engine } = this;
     const [stage, tickMs, lengthMs] = [engine.stage(now), engine.tickMs(), engine.lengthMs()];
     const isSet = game.startTime !== NEVER;
-    const own = decoders.live.decode(engine.predictedLive()).seats;
-    const focus = stage === "finished" ? null : this.#focus(now, own);
+    const predicted = engine.predictedSeat();
+    const own = predicted && decoders.seat.decode(predicted);
+    const focus = own && stage !== "finished" ? this.#focus(now, own) : null;
     // They glide toward where they will be a tick from now.
     const { snake, ghosts } = decoders.monsters.decode(engine.monstersAt(now + leadMs + tickMs));
     const cubes = engine.cubes(now);
@@ -75,7 +76,7 @@ export class Presenter {
     const player = (confirmed: Seat, seat: number): PlayerFrame => {
       const isOwn = seat === focus?.seat;
       const { position, facing, carried } =
-        (isOwn && confirmed.life !== Life.Dead && own[seat]) || confirmed;
+        (isOwn && confirmed.life !== Life.Dead && own) || confirmed;
       const glideMs = engine.stepMs() * (isOwn ? 1 : RIVAL_GLIDE_STEPS);
       const timerMs = Math.max(0, confirmed.timer - now);
       const isGone = confirmed.life === Life.Left || confirmed.life === Life.Empty;
@@ -117,13 +118,11 @@ export class Presenter {
     };
   }
 
-  #focus(now: number, seats: Seat[]): Focus | null {
+  #focus(now: number, { position }: Seat): Focus | null {
     const focus = this.engine.focus(now);
     if (!focus) return null;
     const { seat, collected, haulValue, lockMs, stamina, sprinting } = focus;
     focus.free();
-    const position = seats[seat]?.position;
-    const way = position ? wayHome(position) : [];
     return {
       seat,
       collected,
@@ -131,7 +130,7 @@ export class Presenter {
       lockMs,
       stamina: stamina ?? null,
       sprinting,
-      wayHome: way,
+      wayHome: wayHome(position),
     };
   }
 

@@ -17,9 +17,11 @@ impl Engine {
         self.confirmed.as_bytes().to_vec()
     }
 
-    #[wasm_bindgen(js_name = predictedLive)]
-    pub fn predicted_live(&self) -> Vec<u8> {
-        self.predicted().live.as_bytes().to_vec()
+    /// The seat of the player in focus.
+    #[wasm_bindgen(js_name = predictedSeat)]
+    pub fn predicted_seat(&self) -> Option<Vec<u8>> {
+        let Forecast { game, player, .. } = self.forecast.as_ref()?;
+        Some(game.seat(player.seat).as_bytes().to_vec())
     }
 
     #[wasm_bindgen(js_name = monstersAt)]
