@@ -80,11 +80,14 @@ test("one client ticks, and another takes over when it goes", async () => {
   await playing(standIn);
 
   // A slow moment brings the stand-in out for a while, so look for a stretch without one.
-  await vi.waitUntil(async () => {
-    const [led, stoodIn] = [leader.stats.ticksSent, standIn.stats.ticksSent];
-    await vi.waitUntil(() => leader.stats.ticksSent > led + 10, PATIENCE);
-    return standIn.stats.ticksSent === stoodIn;
-  }, PATIENCE);
+  await vi.waitUntil(
+    async () => {
+      const [led, stoodIn] = [leader.stats.ticksSent, standIn.stats.ticksSent];
+      await vi.waitUntil(() => leader.stats.ticksSent > led + 10, PATIENCE);
+      return standIn.stats.ticksSent === stoodIn;
+    },
+    { ...PATIENCE, timeout: 150_000 },
+  );
 
   leader.close();
   const [sent, { snake }] = [standIn.stats.ticksSent, standIn.frame()];

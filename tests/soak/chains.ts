@@ -10,7 +10,8 @@ import { seededRandom } from "../support/random";
 import { BAD_NETWORK, FAULTS, type Fault, type Round } from "./faults";
 import { countLostSteps } from "./lost-steps";
 
-const MOST_AT_ONCE = 3;
+/** Bots and proxy share this one thread, which a third match would saturate. */
+const MOST_AT_ONCE = 2;
 const STEPS_A_STRETCH = 60;
 
 export interface Report {
