@@ -67,7 +67,7 @@ test("the rollup restarts, and play goes on with every saved coin", async () => 
   await startPlaying(page);
   const saved = await bankCoins(page);
 
-  site.killRollup("SIGTERM");
+  await site.killRollup("SIGTERM");
   await see(page, /Reconnecting|The rollup is not answering/);
   await site.restartRollup();
   await page.getByText(/Reconnecting|The rollup is not answering/).waitFor({ state: "hidden" });
@@ -88,7 +88,7 @@ test("the rollup goes for good: results stay, and the same wallet starts a new m
   await waiter.goto(linkTo(site, lost));
   await inPlay(waiter);
 
-  site.killRollup();
+  await site.killRollup();
   await see(page, "The rollup is not answering");
   await press(page, "Give up and go home");
   const { standings } = await readFromL1(site.chains, finished);

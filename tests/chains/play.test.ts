@@ -117,7 +117,7 @@ test("a saved score survives the rollup restarting, and play goes on", async () 
   await bankSomething(player);
   const { saved } = own(player.frame(), player);
 
-  net.killRollup("SIGTERM");
+  await net.killRollup("SIGTERM");
   await vi.waitUntil(() => player.connection === "reconnecting", PATIENCE);
   await net.restartRollup();
   await playing(player);

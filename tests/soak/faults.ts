@@ -28,7 +28,7 @@ export const BAD_NETWORK = { roundTripMs: 80, jitterMs: 70, loss: 0.05, repeats:
 function restartBy(signal: NodeJS.Signals) {
   return async ({ net, proxy, countingLosses }: Round) => {
     await countingLosses(async () => {
-      await net.stopRollup(signal);
+      await net.killRollup(signal);
       // New steps would hide the lost ones.
       proxy.faults.isDown = true;
       await net.restartRollup();

@@ -18,11 +18,8 @@ export async function startLocalnet({ slotMs = 50, page = false, offset = PORT_O
     network,
     chains: await connect(network),
     pageUrl: `http://127.0.0.1:${3000 + offset}`,
-    killRollup(signal: NodeJS.Signals = "SIGKILL") {
-      process.kill(xtask.pid("rollup"), signal);
-    },
     /** Resolves once it has gone. */
-    async stopRollup(signal: NodeJS.Signals) {
+    async killRollup(signal: NodeJS.Signals = "SIGKILL") {
       const pid = xtask.pid("rollup");
       process.kill(pid, signal);
       while (existsSync(`/proc/${pid}`)) await sleep(20);
