@@ -4,11 +4,10 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { startXtask, type Xtask } from "../support/xtask";
-import { call, PATIENCE, post, request } from "./observe";
+import { ACCOUNT, call, PATIENCE, post, request } from "./observe";
 
 const OFFSET = 130;
 const HOST = `127.0.0.1:${3000 + OFFSET}`;
-const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";
 
 let xtask: Xtask;
 beforeAll(() => (xtask = startXtask("play", OFFSET)).ready());

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   connect,
+  derive,
   findWorld,
   localNetwork,
   PROGRAMS,
@@ -27,8 +28,6 @@ beforeAll(() => (xtask = startXtask("localnet", OFFSET)).ready());
 afterAll(() => xtask.stop());
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
-const derive = async (programAddress: kit.Address, ...seeds: (string | kit.ReadonlyUint8Array)[]) =>
-  (await kit.getProgramDerivedAddress({ programAddress, seeds }))[0];
 
 async function fetchAccount(address: kit.Address) {
   const account = await kit.fetchEncodedAccount(kit.createSolanaRpc(xtask.l1), address);

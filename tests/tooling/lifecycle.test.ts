@@ -6,10 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startXtask, XTASK } from "../support/xtask";
-import { call, isRunning, PATIENCE } from "./observe";
+import { ACCOUNT, call, isRunning, PATIENCE } from "./observe";
 
 const OFFSET = 110;
-const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";
 
 function start(task = "localnet", env = {}) {
   const xtask = startXtask(task, OFFSET, { env });

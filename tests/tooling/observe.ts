@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 
 export const PATIENCE = { timeout: 60_000, interval: 25 };
+/** Empty on a fresh chain. */
+export const ACCOUNT = "8opHzTAnfzRpPEx21XtnrVTX28YQuCpAjcn1PczScKh";
 
 /** A zombie, which only waits for its parent, has no command line. */
 export function isRunning(pid: number) {
