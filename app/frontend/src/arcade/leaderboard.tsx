@@ -5,10 +5,10 @@ import { Link } from "../shell/link";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { Busy, Problem } from "../ui/problem";
+import { usePolled } from "../ui/use-polled";
 import { ArcadeScreen } from "./arcade-screen";
 import { Avatar, Cup } from "./art";
 import { LeagueBadge, Member } from "./member";
-import { usePolled } from "./use-polled";
 
 const POLL_MS = 10_000;
 const MEDALS = ["from-gold/30", "from-[#dfe4f2]/20", "from-[#f0a06a]/20"];

@@ -1,2 +1,3 @@
 export { AddBots } from "./add-bots";
-export { hostPractice, useBots } from "./use-bots";
+export { hostPractice, usePractice } from "./practice";
+export { useBots } from "./use-bots";

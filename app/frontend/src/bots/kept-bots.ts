@@ -1,5 +1,5 @@
 import { BOT_LEVELS, parseTicket, type Network, type Ticket } from "@cube3d/client";
-import { keysStartingWith, load, remove, save } from "../storage/store";
+import { loadAll, remove, save } from "../storage/store";
 import type { KeptBot } from "./messages";
 
 const VERSION = 1;
@@ -13,15 +13,10 @@ export class KeptBots {
   }
 
   all(): KeptBot[] {
-    return keysStartingWith(this.#prefix).flatMap((key) => {
-      const stored = load(key, VERSION);
-      const level = BOT_LEVELS.find((known) => known === stored?.level);
-      try {
-        return level ? [{ ticket: parseTicket(stored?.ticket), level }] : [];
-      } catch {
-        return [];
-      }
-    });
+    return loadAll(this.#prefix, VERSION, ({ ticket, level }) => ({
+      ticket: parseTicket(ticket),
+      level: BOT_LEVELS.find((known) => known === level) ?? "medium",
+    }));
   }
 
   keep(bot: KeptBot): void {

@@ -1,8 +1,8 @@
 import { readLobby } from "@cube3d/client";
 import type { ReactNode } from "react";
-import { usePolled } from "../arcade/use-polled";
 import { useApp } from "../shell/context";
 import { Busy, Problem } from "../ui/problem";
+import { usePolled } from "../ui/use-polled";
 import { LobbyRow } from "./lobby-row";
 
 const POLL_MS = 2000;

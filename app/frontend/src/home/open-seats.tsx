@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
-import { gameKeys } from "../arcade/tic-tac-toe/storage-keys";
+import { hasKeptGames } from "../arcade/tic-tac-toe/storage-keys";
 import { revisit } from "../match/release";
 import { useApp } from "../shell/context";
 import { Link } from "../shell/link";
@@ -18,7 +18,7 @@ export function OpenSeats(): ReactNode {
       {kept.map((each) => (
         <OpenSeat key={each.ticket.playerSeed} kept={each} />
       ))}
-      <Suspense>{gameKeys(chains).length > 0 && <OpenGames />}</Suspense>
+      <Suspense>{hasKeptGames(chains) && <OpenGames />}</Suspense>
     </>
   );
 }

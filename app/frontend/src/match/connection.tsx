@@ -4,21 +4,14 @@ import { Screen, Stopped } from "../shell/screen";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import { Busy } from "../ui/problem";
+import { Overlay } from "../view/overlay";
 
 /** A shorter gap is bridged by prediction, and not worth a word. */
 const NOTICEABLE_MS = 700;
 const WORRYING_MS = 8000;
 
 export function Connecting({ error, retry }: { error?: unknown; retry: () => void }): ReactNode {
-  if (error) {
-    return (
-      <Stopped title="The match cannot be opened" error={error}>
-        <Button tone="primary" autoFocus onClick={retry}>
-          Try again
-        </Button>
-      </Stopped>
-    );
-  }
+  if (error) return <Stopped title="The match cannot be opened" error={error} onRetry={retry} />;
   return (
     <Screen>
       <Panel title="Opening the maze">
@@ -66,14 +59,5 @@ export function SeatLost({ onRejoin }: { onRejoin: () => void }): ReactNode {
         </Button>
       </Panel>
     </Overlay>
-  );
-}
-
-/** Holds a panel in the middle of the maze, below the HUD's buttons. */
-export function Overlay({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className="pointer-events-auto absolute inset-x-0 top-14 bottom-0 flex overflow-y-auto px-3 pb-3 select-text *:m-auto roomy:pb-14">
-      {children}
-    </div>
   );
 }

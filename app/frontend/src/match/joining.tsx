@@ -1,17 +1,15 @@
-import { isGameError, type Cost, type JoinProgress, type Ticket } from "@cube3d/client";
+import type { Cost, JoinProgress, Ticket } from "@cube3d/client";
 import type { Address } from "@solana/kit";
 import { useState, type ReactNode } from "react";
 import { useApp } from "../shell/context";
-import { Link } from "../shell/link";
-import { Screen, Stopped } from "../shell/screen";
-import { Button } from "../ui/button";
+import { Screen } from "../shell/screen";
 import { formatSol } from "../ui/format";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { Spinner } from "../ui/problem";
-import { useAction, useTask } from "../ui/use-task";
-import { WalletButton } from "../wallet/wallet-button";
-import { arrive, isFinalRefusal, WalletNeeded, type Arrival } from "./arrive";
+import { useTask } from "../ui/use-task";
+import { arrive, type Arrival } from "./arrive";
+import { Refused } from "./refused";
 import { StorageWarning } from "./storage-warning";
 
 type Step = JoinProgress["step"];
@@ -79,35 +77,5 @@ export function Joining({ address, onArrive }: JoiningProps): ReactNode {
         {ticket && <StorageWarning ticket={ticket} />}
       </Panel>
     </Screen>
-  );
-}
-
-function Refused(props: { address: Address; error: unknown; onRetry: () => void }): ReactNode {
-  const { address, error, onRetry } = props;
-  const { chains, wallet } = useApp();
-  const topUp = useAction(async () => {
-    if (wallet) await chains.fund(wallet.address);
-    onRetry();
-  });
-  const hasFaucet = isGameError(error, "InsufficientFunds") && chains.network.name === "local";
-  const mayWatch = isFinalRefusal(error) || error instanceof WalletNeeded;
-  return (
-    <Stopped title="No seat yet" error={topUp.error ?? error}>
-      {error instanceof WalletNeeded && <WalletButton tone="primary" />}
-      {hasFaucet && (
-        <Button tone="primary" disabled={topUp.isBusy} onClick={topUp.run}>
-          Get local SOL
-        </Button>
-      )}
-      {mayWatch ? (
-        <Link to={{ watch: address }} tone={error instanceof WalletNeeded ? "plain" : "primary"}>
-          Watch
-        </Link>
-      ) : (
-        <Button tone={hasFaucet ? "plain" : "primary"} autoFocus onClick={onRetry}>
-          Try again
-        </Button>
-      )}
-    </Stopped>
   );
 }

@@ -7,7 +7,7 @@ import { Joining } from "./joining";
 import { Playing } from "./playing";
 import { useOnlyTab } from "./use-only-tab";
 
-const Result = lazy(async () => ({ default: (await import("./result")).Result }));
+const Result = lazy(() => import("./result"));
 
 export function MatchScreen({ address }: { address: Address }): ReactNode {
   const { isHeld, takeBack } = useOnlyTab(address);

@@ -1,15 +1,14 @@
 import { accounts, play, type Controls, type Player, type Seating } from "@cube3d/client";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
-import { AddBots, useBots } from "../bots";
+import { AddBots, useBots, usePractice } from "../bots";
 import { useApp } from "../shell/context";
-import { Link } from "../shell/link";
 import { navigate } from "../shell/route";
 import { IconButton } from "../ui/button";
 import { useKey } from "../ui/use-key";
 import { MatchView } from "../view/match-view";
 import { Connecting, Outage, SeatLost } from "./connection";
 import { MatchMenu } from "./match-menu";
-import { StorageWarning } from "./storage-warning";
+import { SeatNotices } from "./seat-notices";
 import { useLive } from "./use-live";
 import { isGathering, WaitingRoom } from "./waiting-room";
 
@@ -26,9 +25,10 @@ export function Playing({ seating, onFinish, onRejoin }: PlayingProps): ReactNod
 }
 
 function Seat({ player, onRejoin }: { player: Player; onRejoin: () => void }): ReactNode {
-  const { tickets, wallet } = useApp();
+  const { tickets } = useApp();
   const { ticket } = player.seating;
   const bots = useBots(player);
+  const isStarting = usePractice(player, bots);
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [hasLeft, setHasLeft] = useState(false);
   const steer = useCallback((controls: Controls) => player.setControls(controls), [player]);
@@ -67,28 +67,12 @@ function Seat({ player, onRejoin }: { player: Player; onRejoin: () => void }): R
             <SeatLost onRejoin={onRejoin} />
           ) : (
             <>
-              {isGathering(frame) && (
+              {isGathering(frame) && !isStarting && (
                 <WaitingRoom frame={frame} live={player} player={player}>
                   <AddBots bots={bots} />
                 </WaitingRoom>
               )}
-              <div className="absolute bottom-32 flex max-w-sm flex-col gap-2 px-2 text-sm roomy:bottom-28 roomy:left-2">
-                <StorageWarning ticket={ticket} />
-                {wallet?.address !== ticket.wallet && (
-                  <p role="status" className="glass p-3">
-                    Your wallet has changed account. This seat, its score and its refund stay with
-                    the account that joined.
-                  </p>
-                )}
-                {hasLeft && frame.stage === "playing" && (
-                  <div className="panel pointer-events-auto flex items-center gap-3 p-3">
-                    <p role="status">You have left. Your saved score stays in the result.</p>
-                    <Link to={{}} tone="plain">
-                      Home
-                    </Link>
-                  </div>
-                )}
-              </div>
+              <SeatNotices ticket={ticket} hasLeft={hasLeft && frame.stage === "playing"} />
               <Outage live={player} onGiveUp={giveUp} />
             </>
           )

@@ -1,20 +1,31 @@
 import type { Standing } from "@cube3d/client";
 import type { Address } from "@solana/kit";
 import type { ReactNode } from "react";
+import { useDisplayName } from "../arcade/names";
 import { seatStyle } from "../scene/seats";
 import { Icon } from "../ui/icon";
 import { PlayerName } from "../ui/player";
 
-export function verdict(standings: Standing[], own: Address | undefined): string {
-  const [winner, ...tied] = standings.filter((each) => each.winner);
-  if (!winner) return "No winner";
-  if (tied.length > 0) return "A tie";
-  if (winner.wallet !== own) return `${seatStyle(winner.seat).name} wins`;
-  return standings.length > 1 ? "You win" : `You saved ${winner.saved}`;
+interface StandingsProps {
+  standings: Standing[];
+  own?: Address | undefined;
 }
 
-export function Standings(props: { standings: Standing[]; own: Address | undefined }): ReactNode {
-  const { standings, own } = props;
+/** Who won, named as in the table below it, which has the address too. */
+export function Headline({ standings, own }: StandingsProps): ReactNode {
+  const [winner, ...tied] = standings.filter((each) => each.winner);
+  const name = useDisplayName(winner?.bot ? undefined : winner?.wallet);
+  if (!winner) return "No winner";
+  if (tied.length > 0) return "A tie";
+  if (winner.wallet === own) return standings.length > 1 ? "You win" : `You saved ${winner.saved}`;
+  return (
+    <>
+      <bdi className="wrap-anywhere">{name ?? seatStyle(winner.seat).name}</bdi> wins
+    </>
+  );
+}
+
+export function Standings({ standings, own }: StandingsProps): ReactNode {
   const best = Math.max(1, ...standings.map(({ saved }) => saved));
   const placeOf = ({ saved }: Standing): number =>
     1 + standings.filter((other) => other.winner || other.saved > saved).length;

@@ -7,7 +7,7 @@ import { PlayerName } from "../ui/player";
 import { Busy, Problem } from "../ui/problem";
 import { useAction } from "../ui/use-task";
 import { COUNTDOWN_MS } from "../view/hud/announcement";
-import { Overlay } from "./connection";
+import { Overlay } from "../view/overlay";
 import { Share } from "./share";
 
 export function isGathering({ stage, startsInMs }: Frame): boolean {

@@ -2,14 +2,14 @@ import { readFromL1, spectate, type Spectator } from "@cube3d/client";
 import type { Address } from "@solana/kit";
 import { useState, type ReactNode } from "react";
 import { useApp } from "../shell/context";
-import { Link } from "../shell/link";
+import { HomeLink } from "../shell/link";
 import { navigate } from "../shell/route";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { useAction, useTask } from "../ui/use-task";
 import { MatchView } from "../view/match-view";
 import { Connecting, Outage } from "./connection";
-import { Result } from "./result";
+import Result from "./result";
 import { useLive } from "./use-live";
 import { isGathering, WaitingRoom } from "./waiting-room";
 
@@ -47,7 +47,7 @@ function Stands({
       {(frame) => (
         <>
           {isGathering(frame) && <WaitingRoom frame={frame} live={spectator} />}
-          <div className="glass pointer-events-auto absolute bottom-3 flex items-center gap-2 p-1.5 text-sm">
+          <div className="glass pointer-events-auto relative flex items-center gap-2 p-1.5 text-sm">
             <Problem error={follow.error} />
             {frame.stage === "over" && <Button onClick={onFinish}>See the result</Button>}
             {frame.focus ? (
@@ -57,9 +57,7 @@ function Stands({
                 <b>Watching.</b> Pick a player to follow.
               </p>
             )}
-            <Link to={{}} tone="plain">
-              Home
-            </Link>
+            <HomeLink />
           </div>
           <Outage live={spectator} onGiveUp={() => navigate({})} />
         </>

@@ -1,13 +1,13 @@
 import { openReplay, type Replay } from "@cube3d/client";
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { Link } from "../shell/link";
+import { HomeLink } from "../shell/link";
 import { Screen } from "../shell/screen";
 import { Panel } from "../ui/panel";
 import { Busy, Problem } from "../ui/problem";
 import { useAction } from "../ui/use-task";
 import { Theatre } from "./theatre";
 
-export function OpenFile(): ReactNode {
+export default function OpenFile(): ReactNode {
   const [replay, setReplay] = useState<Replay>();
   const open = useAction(async (file: File) => setReplay(await openReplay(file)));
   const choose = ({ target }: ChangeEvent<HTMLInputElement>): void => {
@@ -35,9 +35,7 @@ export function OpenFile(): ReactNode {
         </label>
         {open.isBusy && <Busy>Playing it through…</Busy>}
         <Problem error={open.error} />
-        <Link to={{}} tone="plain">
-          Home
-        </Link>
+        <HomeLink />
       </Panel>
     </Screen>
   );

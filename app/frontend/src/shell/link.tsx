@@ -14,3 +14,11 @@ export function Link({ to, tone, className, ...rest }: LinkProps): ReactNode {
   const style = tone ? buttonStyle(tone, className) : className;
   return <a href={linkTo(to)} onClick={follow} className={style} {...rest} />;
 }
+
+export function HomeLink(): ReactNode {
+  return (
+    <Link to={{}} tone="plain">
+      Home
+    </Link>
+  );
+}

@@ -9,6 +9,7 @@ import { Stopped } from "./screen";
 
 const WatchScreen = lazy(() => import("../match/watch-screen"));
 const ReplayScreen = lazy(() => import("../replay/replay-screen"));
+const OpenFile = lazy(() => import("../replay/open-file"));
 const ProfileScreen = lazy(() => import("../arcade/profile/profile-screen"));
 const GameScreen = lazy(() => import("../arcade/tic-tac-toe/game-screen"));
 
@@ -22,7 +23,8 @@ export function Routes(): ReactNode {
   const route = useRoute();
   if (route.match !== undefined) return atAddress(MatchScreen, route.match);
   if (route.watch !== undefined) return atAddress(WatchScreen, route.watch);
-  if (route.replay !== undefined) return <ReplayScreen source={route.replay} />;
+  if (route.replay === "file") return <OpenFile />;
+  if (route.replay !== undefined) return atAddress(ReplayScreen, route.replay);
   if (route.game !== undefined) return atAddress(GameScreen, route.game, "game");
   if (route.player !== undefined) return atAddress(ProfileScreen, route.player, "wallet");
   const section = SECTIONS.find(({ name }) => name === route.arcade);

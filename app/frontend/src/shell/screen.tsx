@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { Button } from "../ui/button";
 import { Logo } from "../ui/logo";
 import { Actions, Panel } from "../ui/panel";
 import { Problem } from "../ui/problem";
 import { WalletButton } from "../wallet/wallet-button";
 import { useApp } from "./context";
-import { Link } from "./link";
+import { HomeLink, Link } from "./link";
 
 export function Header({ hasLogo = true }: { hasLogo?: boolean }): ReactNode {
   const { chains } = useApp();
@@ -42,21 +43,26 @@ export function Screen({ isWide, children }: { isWide?: boolean; children: React
 interface StoppedProps {
   title: string;
   error: unknown;
-  /** Buttons, beside the one that goes home. */
+  /** Given if another attempt could go better. */
+  onRetry?: () => void;
+  /** More buttons. */
   children?: ReactNode;
 }
 
 /** Says why the player cannot go on, and offers a way out. */
-export function Stopped({ title, error, children }: StoppedProps): ReactNode {
+export function Stopped({ title, error, onRetry, children }: StoppedProps): ReactNode {
   return (
     <Screen>
       <Panel title={title}>
         <Problem error={error} />
         <Actions>
+          {onRetry && (
+            <Button tone="primary" autoFocus onClick={onRetry}>
+              Try again
+            </Button>
+          )}
           {children}
-          <Link to={{}} tone="plain">
-            Home
-          </Link>
+          <HomeLink />
         </Actions>
       </Panel>
     </Screen>

@@ -4,7 +4,7 @@ import { load, save } from "./store";
 
 const [KEY, VERSION] = ["settings", 1];
 
-export interface Settings {
+interface Settings {
   ruleset: RulesetName;
   isMuted: boolean;
   /** The name of the wallet to connect again on the next visit. */

@@ -47,3 +47,19 @@ export function keysStartingWith(start: string): string[] {
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
 }
+
+/** The entries whose keys begin with `start`. One that `parse` throws on is passed over, and stays. */
+export function loadAll<Entry>(
+  start: string,
+  version: number,
+  parse: (fields: Record<string, unknown>) => Entry,
+): Entry[] {
+  return keysStartingWith(start).flatMap((key) => {
+    const fields = load(key, version);
+    try {
+      return fields ? [parse(fields)] : [];
+    } catch {
+      return [];
+    }
+  });
+}

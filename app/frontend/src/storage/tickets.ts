@@ -1,5 +1,5 @@
 import { parseTicket, type Network, type Ticket } from "@cube3d/client";
-import { keysStartingWith, load, remove, save, survivesReload } from "./store";
+import { loadAll, remove, save, survivesReload } from "./store";
 
 const VERSION = 1;
 
@@ -19,19 +19,13 @@ export class Tickets {
     this.#prefix = `ticket:${network}:`;
   }
 
-  /** The newest first. An entry that cannot be read is left alone. */
+  /** The newest first. */
   all(): KeptTicket[] {
-    const read = (key: string): KeptTicket[] => {
-      const { ticket, keptAt, isGivenUp } = load(key, VERSION) ?? {};
-      try {
-        return [{ ticket: parseTicket(ticket), keptAt: Number(keptAt), isGivenUp: !!isGivenUp }];
-      } catch {
-        return [];
-      }
-    };
-    return keysStartingWith(this.#prefix)
-      .flatMap(read)
-      .sort((a, b) => b.keptAt - a.keptAt);
+    return loadAll(this.#prefix, VERSION, ({ ticket, keptAt, isGivenUp }) => ({
+      ticket: parseTicket(ticket),
+      keptAt: Number(keptAt),
+      isGivenUp: isGivenUp === true,
+    })).sort((a, b) => b.keptAt - a.keptAt);
   }
 
   keep(ticket: Ticket): void {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 
 interface PanelProps {
-  title: string;
+  title: ReactNode;
   /** A few words above the title. */
   caption?: ReactNode;
   className?: string;

@@ -12,7 +12,7 @@ export function ShortAddress({ address }: { address: Address }): ReactNode {
 }
 
 /** The seat's cube, as it looks in the maze. */
-export function SeatBadge({ seat }: { seat: number }): ReactNode {
+function SeatBadge({ seat }: { seat: number }): ReactNode {
   const { label, color } = seatStyle(seat);
   return (
     <span
@@ -27,7 +27,7 @@ export function SeatBadge({ seat }: { seat: number }): ReactNode {
 interface PlayerNameProps {
   player: { seat: number; wallet: Address; bot: boolean };
   isOwn: boolean;
-  /** Without the address, for the HUD. */
+  /** For the HUD: no address, and on a narrow screen a bot goes by its badge alone. */
   isBrief?: boolean;
 }
 
@@ -38,7 +38,7 @@ export function PlayerName({ player, isOwn, isBrief = false }: PlayerNameProps):
   return (
     <span className="flex min-w-0 items-center gap-2">
       <SeatBadge seat={player.seat} />
-      <bdi className="truncate font-bold">
+      <bdi className={`truncate font-bold ${isBrief && player.bot ? "max-sm:sr-only" : ""}`}>
         {isOwn ? "You" : (name ?? seatStyle(player.seat).name)}
       </bdi>
       {player.bot && <span className="caption">bot</span>}

@@ -9,10 +9,11 @@ const ADVICE: Partial<Record<ErrorName, string>> = {
   AlreadySeated:
     "This wallet has already had its seat in this match. Its saved score stays, and you can watch.",
   PlayerLeft: "You have left this match. Your saved score stays, and you can watch.",
+  ResultTooLarge: "This match's result has no room for your wallet. Play another, or watch.",
   Expired: "The approval came too late, and nothing was paid. Try again.",
 };
 
-export function explain(error: unknown): string {
+function explain(error: unknown): string {
   const advice = isGameError(error) ? ADVICE[error.name] : undefined;
   return advice ?? (error instanceof Error ? error.message : String(error));
 }

@@ -14,7 +14,7 @@ import { useSound } from "./use-sound";
 /** The maze is drawn every frame, and React only this often, or when something happens. */
 const HUD_INTERVAL_MS = 100;
 
-export interface MatchViewProps {
+interface MatchViewProps {
   /** A player, a spectator or a replay. Only this view may call it. */
   source: { frame(): Frame; readonly latencyMs?: number | null };
   /** The seat that is called "You". */
@@ -25,7 +25,10 @@ export interface MatchViewProps {
   onPickSeat?: (seat: number) => void;
   /** Go beside the view and mute buttons. */
   buttons?: ReactNode;
-  /** Lies over the HUD, and takes the pointer only where it says `pointer-events-auto`. */
+  /**
+   * Stacks up from the bottom edge, below the HUD's status, unless it says `absolute`. It takes the
+   * pointer only where it says `pointer-events-auto`.
+   */
   children?: (frame: Frame) => ReactNode;
 }
 
@@ -59,8 +62,12 @@ export function MatchView(props: MatchViewProps): ReactNode {
     <main className="fixed inset-0 overflow-hidden select-none">
       <canvas ref={canvas} role="img" aria-label="The maze" className="size-full" />
       <div ref={floaters} aria-hidden className="pointer-events-none absolute inset-0" />
-      <div className="pointer-events-none absolute inset-0 grid place-items-center">
-        {!shown && <Busy>Lighting the maze…</Busy>}
+      <div className="pointer-events-none absolute inset-0 flex flex-col items-center justify-end gap-2 p-2">
+        {!shown && (
+          <div className="my-auto">
+            <Busy>Lighting the maze…</Busy>
+          </div>
+        )}
         {shown && (
           <Hud
             frame={shown}

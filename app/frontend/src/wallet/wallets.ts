@@ -4,7 +4,7 @@ import { changeSettings, settings } from "../storage/settings";
 import { Observable } from "../ui/observable";
 import { openGuest } from "./guest";
 
-export interface Identity {
+interface Identity {
   name: string;
   signer: TransactionSigner;
   isGuest: boolean;

@@ -2,8 +2,8 @@ import { readListing } from "@cube3d/client";
 import type { Address } from "@solana/kit";
 import type { ReactNode } from "react";
 import { useApp } from "../../shell/context";
+import { usePolled } from "../../ui/use-polled";
 import { Cup } from "../art";
-import { usePolled } from "../use-polled";
 
 const POLL_MS = 1000;
 

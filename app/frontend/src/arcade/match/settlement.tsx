@@ -11,8 +11,8 @@ import type { ReactNode } from "react";
 import { useApp } from "../../shell/context";
 import { Link } from "../../shell/link";
 import { Busy, Problem } from "../../ui/problem";
+import { usePolled } from "../../ui/use-polled";
 import { RecordChange } from "../profile/record-change";
-import { usePolled } from "../use-polled";
 
 const POLL_MS = 1500;
 

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { ShortAddress } from "../../ui/player";
 import { Problem } from "../../ui/problem";
-import { usePolled } from "../use-polled";
+import { usePolled } from "../../ui/use-polled";
 import { useSigned } from "../use-signed";
 import { GAME_NAMES } from "../words";
 

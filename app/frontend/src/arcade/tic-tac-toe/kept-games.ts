@@ -1,6 +1,6 @@
 import { leaveGame, parseGameTicket, type Chains, type GameTicket } from "@cube3d/client";
-import { load, remove, save } from "../../storage/store";
-import { gameKeys, keyOfGame } from "./storage-keys";
+import { loadAll, remove, save } from "../../storage/store";
+import { gamePrefix, keyOfGame } from "./storage-keys";
 
 const VERSION = 1;
 /** Until then its approval may still be open in a wallet, and would fund a forgotten key. */
@@ -11,16 +11,11 @@ export interface KeptGame {
   keptAt: number;
 }
 
-/** An entry that cannot be read is left alone. */
 export function keptGames(chains: Chains): KeptGame[] {
-  return gameKeys(chains).flatMap((key) => {
-    const { ticket, keptAt } = load(key, VERSION) ?? {};
-    try {
-      return [{ ticket: parseGameTicket(ticket), keptAt: Number(keptAt) }];
-    } catch {
-      return [];
-    }
-  });
+  return loadAll(gamePrefix(chains), VERSION, ({ ticket, keptAt }) => ({
+    ticket: parseGameTicket(ticket),
+    keptAt: Number(keptAt),
+  }));
 }
 
 export function keepGame(chains: Chains, ticket: GameTicket): void {

@@ -1,8 +1,7 @@
 import type { Address } from "@solana/kit";
 import { useMemo, type ReactNode } from "react";
+import { Deposit } from "../../match/deposit";
 import { useApp } from "../../shell/context";
-import { Icon } from "../../ui/icon";
-import { Busy } from "../../ui/problem";
 import { useTask } from "../../ui/use-task";
 import { releaseGame } from "./kept-games";
 import { findKept } from "./seat";
@@ -19,12 +18,5 @@ export function Refund({ game, afterMs }: { game: Address; afterMs: number }): R
     },
     [kept],
   );
-  if (!kept) return null;
-  if (isBack === undefined && !error) return <Busy>Returning your deposit…</Busy>;
-  return (
-    <p role="status" className="flex items-center gap-3 text-dim">
-      <Icon name={isBack ? "check" : "warning"} className="text-safe" />
-      {isBack ? "Your deposit is back in your wallet." : "Your deposit returns on a later visit."}
-    </p>
-  );
+  return kept && <Deposit isBack={error ? false : isBack} />;
 }

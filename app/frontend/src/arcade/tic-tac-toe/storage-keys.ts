@@ -3,12 +3,12 @@
 import type { Chains, GameTicket } from "@cube3d/client";
 import { keysStartingWith } from "../../storage/store";
 
-const prefixOn = ({ network }: Chains): string => `game:${network.name}:`;
+export const gamePrefix = ({ network }: Chains): string => `game:${network.name}:`;
 
 export function keyOfGame(chains: Chains, { game, wallet }: GameTicket): string {
-  return `${prefixOn(chains)}${game}:${wallet}`;
+  return `${gamePrefix(chains)}${game}:${wallet}`;
 }
 
-export function gameKeys(chains: Chains): string[] {
-  return keysStartingWith(prefixOn(chains));
+export function hasKeptGames(chains: Chains): boolean {
+  return keysStartingWith(gamePrefix(chains)).length > 0;
 }

@@ -18,7 +18,7 @@ export function Ranking({ frame, ownSeat, onPickSeat }: RankingProps): ReactNode
   return (
     <ol
       aria-label="Ranking"
-      className="glass w-34 p-1 text-xs empty:hidden roomy:w-56 roomy:text-sm"
+      className="glass w-34 p-1 text-xs empty:hidden sm:w-48 roomy:w-56 roomy:text-sm"
     >
       {ranked.map((player, place) => {
         const isFollowed = player.seat === frame.focus?.seat;

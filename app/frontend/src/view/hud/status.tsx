@@ -14,7 +14,7 @@ export function Status({ player, focus, isOwn }: StatusProps): ReactNode {
   if (player.life !== "alive") return null;
   return (
     <div
-      className={`absolute inset-x-2 flex flex-col items-center gap-1.5 text-sm font-bold roomy:text-base ${isOwn ? "bottom-4 any-pointer-coarse:right-28 any-pointer-coarse:items-start" : "bottom-20"}`}
+      className={`flex w-full flex-col items-center gap-1.5 text-sm font-bold roomy:text-base ${isOwn ? "mb-2 any-pointer-coarse:items-start any-pointer-coarse:pr-26" : ""}`}
     >
       {player.powerMs > 0 && (
         <Chip icon="bolt" color="text-power">

@@ -1,6 +1,6 @@
 import { useEffect, useState, type DependencyList } from "react";
 
-export interface Polled<Value> {
+interface Polled<Value> {
   /** The last that was read. It outlasts a failed read. */
   value?: Value;
   error?: unknown;

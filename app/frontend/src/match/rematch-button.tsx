@@ -1,10 +1,10 @@
 import type { MatchSummary } from "@cube3d/client";
 import type { ReactNode } from "react";
-import { useApp } from "../../shell/context";
-import { Button } from "../../ui/button";
-import { Problem } from "../../ui/problem";
-import { useAction } from "../../ui/use-task";
-import { usePolled } from "../use-polled";
+import { useApp } from "../shell/context";
+import { Button } from "../ui/button";
+import { Problem } from "../ui/problem";
+import { usePolled } from "../ui/use-polled";
+import { useAction } from "../ui/use-task";
 import { findSequel, rematch } from "./rematch";
 
 const POLL_MS = 2000;

@@ -7,14 +7,14 @@ import {
   type MatchSummary,
 } from "@cube3d/client";
 import { getAddressEncoder, getBase16Decoder, type Address } from "@solana/kit";
-import { hostPractice } from "../../bots";
-import { hostMatch } from "../../match/host";
-import type { AppState } from "../../shell/context";
-import { navigate } from "../../shell/route";
+import { hostPractice } from "../bots";
+import { hostMatch } from "./host";
+import type { AppState } from "../shell/context";
+import { navigate } from "../shell/route";
 
 const SEED_BYTES = 8;
 
-export interface Sequel {
+interface Sequel {
   address: Address;
   seed: string;
   /** `spoilt` is over already, or somebody has put something else at its address. */

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { formatSol } from "../ui/format";
+import { Icon } from "../ui/icon";
+import { Busy } from "../ui/problem";
+
+interface DepositProps {
+  /** Undefined while it is on its way. */
+  isBack: boolean | undefined;
+  lamports?: bigint | undefined;
+}
+
+/** Says what has become of a session key's funds. */
+export function Deposit({ isBack, lamports }: DepositProps): ReactNode {
+  if (isBack === undefined) return <Busy>Returning your deposit…</Busy>;
+  return (
+    <p role="status" className="flex items-center gap-3 text-dim">
+      <Icon
+        name={isBack ? "check" : "warning"}
+        className={`text-base ${isBack ? "text-safe" : "text-gold"}`}
+      />
+      {isBack
+        ? `Your deposit is back in your wallet${lamports ? `: ${formatSol(lamports)}` : ""}.`
+        : "Part of your deposit is still tied up. It returns on a later visit."}
+    </p>
+  );
+}

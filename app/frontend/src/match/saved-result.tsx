@@ -1,0 +1,59 @@
+import type { MatchSummary, Ticket } from "@cube3d/client";
+import { lazy, Suspense, type ReactNode } from "react";
+import { RankedResult } from "../arcade/match/ranked-result";
+import { useApp } from "../shell/context";
+import { HomeLink } from "../shell/link";
+import { Screen } from "../shell/screen";
+import { RULESET_NAMES } from "../ui/format";
+import { Icon } from "../ui/icon";
+import { Actions, Panel } from "../ui/panel";
+import { useTask } from "../ui/use-task";
+import { Deposit } from "./deposit";
+import { release } from "./release";
+import { RematchButton } from "./rematch-button";
+import { Headline, Standings } from "./standings";
+
+const ReplayActions = lazy(() => import("../replay/replay-actions"));
+
+interface SavedResultProps {
+  summary: MatchSummary;
+  ticket: Ticket | undefined;
+}
+
+/** A result as it stands on L1, and what can be done next. */
+export function SavedResult({ summary, ticket }: SavedResultProps): ReactNode {
+  const { wallet } = useApp();
+  const own = ticket?.wallet ?? wallet?.address;
+  return (
+    <Screen>
+      <Panel
+        title={<Headline standings={summary.standings} own={own} />}
+        caption={`${RULESET_NAMES[summary.ruleset]} · This match has finished`}
+        className="[&_h2]:text-4xl [&_h2]:text-gold [&_h2]:uppercase"
+      >
+        <Standings standings={summary.standings} own={own} />
+        <RankedResult summary={summary} own={own} />
+        <div className="flex flex-col gap-1.5 text-sm text-dim">
+          <p className="flex items-center gap-3">
+            <Icon name="check" className="text-base text-safe" />
+            Read from Solana, where it stays for good.
+          </p>
+          {ticket && <Refund ticket={ticket} />}
+        </div>
+        <Suspense>
+          <ReplayActions address={summary.address} />
+        </Suspense>
+        <Actions>
+          <RematchButton summary={summary} />
+          <HomeLink />
+        </Actions>
+      </Panel>
+    </Screen>
+  );
+}
+
+function Refund({ ticket }: { ticket: Ticket }): ReactNode {
+  const app = useApp();
+  const { value, error } = useTask(() => release(app, ticket), [ticket]);
+  return <Deposit isBack={error ? false : value?.isComplete} lamports={value?.lamports} />;
+}

@@ -1,0 +1,27 @@
+import type { Ticket } from "@cube3d/client";
+import type { ReactNode } from "react";
+import { useApp } from "../shell/context";
+import { HomeLink } from "../shell/link";
+import { StorageWarning } from "./storage-warning";
+
+/** What a player should know about their seat. On a wide screen it keeps off the middle, where they are. */
+export function SeatNotices({ ticket, hasLeft }: { ticket: Ticket; hasLeft: boolean }): ReactNode {
+  const { wallet } = useApp();
+  return (
+    <div className="absolute bottom-32 flex max-w-sm flex-col gap-2 px-2 text-sm sm:bottom-24 sm:left-0 sm:max-w-xs">
+      <StorageWarning ticket={ticket} />
+      {wallet?.address !== ticket.wallet && (
+        <p role="status" className="glass p-3">
+          Your wallet has changed account. This seat, its score and its refund stay with the account
+          that joined.
+        </p>
+      )}
+      {hasLeft && (
+        <div className="panel pointer-events-auto flex items-center gap-3 p-3">
+          <p role="status">You have left. Your saved score stays in the result.</p>
+          <HomeLink />
+        </div>
+      )}
+    </div>
+  );
+}
