@@ -21,12 +21,13 @@ import {
   mark,
   recordOn,
   submitName,
-} from "./arcade-support";
+} from "./support/arcade";
 import {
   bankCoins,
   inPlay,
   leave,
   matchOf,
+  POLL,
   press,
   rankingRow,
   resultScores,
@@ -35,6 +36,7 @@ import {
 } from "./support/player";
 import { guestAtHome, startPlaying, walletAtHome } from "./support/scenes";
 import { useSite } from "./support/site";
+import type { TestWallet } from "./support/wallet";
 
 const site = useSite();
 
@@ -45,6 +47,17 @@ vi.setConfig({ testTimeout: 2 * LONG_WAIT.timeout });
 const MARKUP = "<img src=x onerror=a()>";
 
 const lobbyRows = (page: Page) => page.getByRole("region", { name: "Lobby" }).getByRole("listitem");
+
+/** No wallet signs its next approval until all have been asked, so that no match exists before. */
+function signTogether(players: readonly { wallet: TestWallet }[]) {
+  const asked = new Set<TestWallet>();
+  for (const { wallet } of players) {
+    wallet.beforeSigning = () => {
+      asked.add(wallet);
+      return until(async () => asked.size === players.length);
+    };
+  }
+}
 
 test("Play fills an empty lobby with bots, and others see that match, watch it and join it", async () => {
   const [first, second] = [await guestAtHome(site), await guestAtHome(site)];
@@ -66,6 +79,25 @@ test("Play fills an empty lobby with bots, and others see that match, watch it a
   expect(standings.map(({ bot }) => bot).sort()).toEqual([false, false, true, true, true]);
 });
 
+test("two who press Play at once meet in one match, with one set of bots", async () => {
+  const players = [await walletAtHome(site), await walletAtHome(site)] as const;
+  const pages = [players[0].page, players[1].page] as const;
+  // Or the minute could turn between the two.
+  const stopClock = `Date.now = () => ${Date.now()}; undefined`;
+  for (const page of pages) {
+    await page.evaluate(stopClock);
+    await page.getByRole("radio", { name: "Classic" }).check();
+  }
+  signTogether(players);
+  await Promise.all(pages.map((page) => press(page, "Play")));
+  await Promise.all(pages.map(inPlay));
+
+  const match = matchOf(pages[0]);
+  expect(matchOf(pages[1])).toBe(match);
+  await expect.poll(async () => (await findMatch(site.chains, match)).game.seated, POLL).toBe(5);
+  expect(pages.flatMap((page) => page.workers())).toHaveLength(1);
+});
+
 test("two who ask for a rematch at once meet in one match, and both get their deposits", async () => {
   const players = [await walletAtHome(site), await walletAtHome(site)] as const;
   const [host, friend] = [players[0].page, players[1].page];
@@ -78,10 +110,7 @@ test("two who ask for a rematch at once meet in one match, and both get their de
   await friend.goto(host.url());
   await finishTogether();
 
-  for (const { wallet } of players) {
-    const areBothAsked = async () => players.every((each) => each.wallet.approvals > 1);
-    wallet.beforeSigning = () => until(areBothAsked);
-  }
+  signTogether(players);
   await Promise.all([press(host, "Rematch"), press(friend, "Rematch")]);
   await finishTogether();
   expect(matchOf(host)).not.toBe(first);
@@ -155,6 +184,7 @@ test.concurrent(
     const namedAda = `${MARKUP} ${ada.wallet.address.slice(0, 4)}…`;
     await bob.page.reload();
     await bob.page.getByRole("table", { name: "Result" }).getByText(MARKUP).waitFor();
+    await heading(bob.page, `${MARKUP} wins`);
 
     await follow(ada.page, "Tic-tac-toe");
     const { link, game } = await createGame(ada.page);

@@ -2,8 +2,8 @@
 
 import { address, createKeyPairSignerFromPrivateKeyBytes } from "@solana/kit";
 import type { Page } from "playwright-core";
-import { press, see } from "./support/player";
-import type { Site } from "./support/site";
+import { press, see } from "./player";
+import type { Site } from "./site";
 
 export const follow = (page: Page, name: string | RegExp) =>
   page.getByRole("link", { name, exact: true }).click();
