@@ -3,7 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { host } from "../support/players";
 import { createMatch, inPlay, POLL, press, resultScores, see } from "./support/player";
-import { guestAtHome, linkTo, takeAStep } from "./support/scenes";
+import { guestAtHome, linkTo, placeOf, startPlaying, takeAStep } from "./support/scenes";
 import { useSite } from "./support/site";
 
 const site = useSite();
@@ -31,6 +31,12 @@ test("the keyboard alone creates a match, plays, mutes, switches the view and le
   await page.keyboard.press("v");
   await button("Close view (V)").waitFor();
   await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor();
+  // As when the focused button is disabled.
+  await page.evaluate("document.activeElement.blur()");
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
   await tabTo(page, button("Leave the match"));
   await page.keyboard.press("Enter");
   expect(await resultScores(page)).toHaveLength(1);
@@ -56,7 +62,7 @@ test("on a phone, a swipe steers and the button sprints", async () => {
     await send("touchMove", ...resting, { ...finger, x: finger.x + distance });
     await send("touchEnd", { ...finger, x: finger.x + distance });
   };
-  const place = async () => (await findMatch(site.chains, match)).game.live.seats[0]!.position.x;
+  const place = () => placeOf(site, match);
 
   const start = await place();
   await vi.waitUntil(() => swipe(-60).then(async () => (await place()) < start), POLL);
@@ -72,6 +78,27 @@ test("on a phone, a swipe steers and the button sprints", async () => {
     ...POLL,
     interval: 400,
   });
+});
+
+const GAMEPAD = `{
+  window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, pad];
+}`;
+
+test("a gamepad steers with its stick and with its D-pad", async () => {
+  const page = await site.newVisitor();
+  await page.addInitScript(GAMEPAD);
+  await page.goto(site.pageUrl);
+  const match = await startPlaying(page);
+  const place = () => placeOf(site, match);
+
+  const start = await place();
+  await page.evaluate("pad.axes[0] = -1");
+  await expect.poll(place, POLL).toBeLessThan(start);
+
+  const turn = await place();
+  await page.evaluate("pad.axes[0] = 0; pad.buttons[15].pressed = true");
+  await expect.poll(place, POLL).toBeGreaterThan(turn);
 });
 
 test("without WebGL the page says so, and takes no seat", async () => {

@@ -31,11 +31,14 @@ export async function startPlaying(page: Page) {
   return match;
 }
 
-/** Walks toward the middle of the maze until the rollup has the seat somewhere else. */
-export async function takeAStep(site: Pick<Site, "chains">, page: Page, seat = 0) {
+/** How far east the rollup has the first seat. */
+export const placeOf = async ({ chains }: Pick<Site, "chains">, match: Address) =>
+  (await findMatch(chains, match)).game.live.seats[0]!.position.x;
+
+/** Walks toward the middle of the maze until the rollup has the first seat somewhere else. */
+export async function takeAStep(site: Pick<Site, "chains">, page: Page) {
   await inPlay(page);
-  const place = async () =>
-    (await findMatch(site.chains, matchOf(page))).game.live.seats[seat]!.position.x;
+  const place = () => placeOf(site, matchOf(page));
   const start = await place();
   const middle = (facts().maze.size * facts().pointsPerTile) / 2;
   const key = start < middle ? "ArrowRight" : "ArrowLeft";
