@@ -1,10 +1,4 @@
-use crate::{
-    checked::Purse,
-    error::check,
-    state::{Arcade, TicTacToe},
-    token::Token,
-    ArcadeError,
-};
+use crate::{checked::*, error::check, state::TicTacToe, ArcadeError};
 use anchor_lang::prelude::*;
 use tic_tac_toe::GameStatus;
 
@@ -18,15 +12,7 @@ pub struct CancelGame<'info> {
     /// CHECK: by the constraint above.
     #[account(mut)]
     pub creator: UncheckedAccount<'info>,
-    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
-    pub arcade: Box<Account<'info, Arcade>>,
-    /// CHECK: by `has_one`.
-    #[account(mut)]
-    pub play_mint: UncheckedAccount<'info>,
-    /// CHECK: by `Purse`.
-    #[account(mut)]
-    pub tokens: UncheckedAccount<'info>,
-    pub token_program: Program<'info, Token>,
+    pub play: PlayTokens<'info>,
 }
 
 #[event]
@@ -36,11 +22,11 @@ pub struct GameCancelled {
 
 impl CancelGame<'_> {
     pub fn run(&self) -> Result<()> {
-        let purse = Purse::of(self.creator.key, &self.play_mint, &self.tokens)?;
+        let purse = self.play.purse_of(self.creator.key)?;
         check(self.game.x.is(&self.player), ArcadeError::NotAPlayer)?;
         check(self.game.state.status == GameStatus::NotStarted, ArcadeError::GameAlreadyStarted)?;
 
-        purse.receive(&self.arcade, 1)?;
+        purse.receive(&self.play.arcade, 1)?;
         self.game.invariant()?;
         emit!(GameCancelled { game_id: self.game.game_id });
         Ok(())

@@ -1,9 +1,8 @@
 use crate::{
-    checked::Purse,
+    checked::*,
     error::check,
     now,
-    state::{Arcade, Contestant, Profile, TicTacToe},
-    token::Token,
+    state::{Contestant, Profile, TicTacToe},
     ArcadeError,
 };
 use anchor_lang::prelude::*;
@@ -17,15 +16,7 @@ pub struct JoinGame<'info> {
     pub profile: Box<Account<'info, Profile>>,
     #[account(mut)]
     pub game: Box<Account<'info, TicTacToe>>,
-    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
-    pub arcade: Box<Account<'info, Arcade>>,
-    /// CHECK: by `has_one`.
-    #[account(mut)]
-    pub play_mint: UncheckedAccount<'info>,
-    /// CHECK: by `Purse`.
-    #[account(mut)]
-    pub tokens: UncheckedAccount<'info>,
-    pub token_program: Program<'info, Token>,
+    pub play: PlayTokens<'info>,
 }
 
 #[event]
@@ -37,7 +28,7 @@ pub struct GameJoined {
 impl JoinGame<'_> {
     pub fn run(&mut self) -> Result<()> {
         let o = Contestant { wallet: self.wallet.key(), session_key: self.session_key.key() };
-        let purse = Purse::of(&o.wallet, &self.play_mint, &self.tokens)?;
+        let purse = self.play.purse_of(&o.wallet)?;
         // A profile that could not be updated would keep the game from ever ending.
         self.profile.invariant()?;
         check(o.wallet != self.game.x.wallet, ArcadeError::CannotPlayYourself)?;

@@ -1,10 +1,9 @@
 use crate::{
-    checked::Purse,
+    checked::*,
     error::check,
     now,
-    state::{Arcade, Profile},
+    state::Profile,
     terms::{REFILL, REFILL_SECONDS},
-    token::Token,
     ArcadeError,
 };
 use anchor_lang::prelude::*;
@@ -14,15 +13,7 @@ pub struct RefillTokens<'info> {
     pub wallet: Signer<'info>,
     #[account(mut, has_one = wallet @ ArcadeError::WrongProfile)]
     pub profile: Account<'info, Profile>,
-    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
-    pub arcade: Box<Account<'info, Arcade>>,
-    /// CHECK: by `has_one`.
-    #[account(mut)]
-    pub play_mint: UncheckedAccount<'info>,
-    /// CHECK: by `Purse`.
-    #[account(mut)]
-    pub tokens: UncheckedAccount<'info>,
-    pub token_program: Program<'info, Token>,
+    pub play: PlayTokens<'info>,
 }
 
 #[event]
@@ -33,13 +24,13 @@ pub struct TokensRefilled {
 
 impl RefillTokens<'_> {
     pub fn run(&mut self) -> Result<()> {
-        let (purse, now) = (Purse::of(self.wallet.key, &self.play_mint, &self.tokens)?, now()?);
+        let (purse, now) = (self.play.purse_of(self.wallet.key)?, now()?);
         check(self.profile.tokens_received, ArcadeError::NotGranted)?;
         check(purse.is_empty(), ArcadeError::TokensLeft)?;
         check(now >= self.profile.next_refill_at, ArcadeError::RefillTooSoon)?;
 
         self.profile.next_refill_at = now + i64::from(REFILL_SECONDS);
-        purse.receive(&self.arcade, REFILL)?;
+        purse.receive(&self.play.arcade, REFILL)?;
         self.profile.invariant()?;
         emit!(TokensRefilled { wallet: self.wallet.key(), amount: REFILL });
         Ok(())

@@ -2,8 +2,7 @@ use crate::{
     checked::*,
     error::check,
     now,
-    state::{Arcade, Listing, Profile},
-    token::Token,
+    state::{Listing, Profile},
     ArcadeError,
 };
 use anchor_lang::prelude::*;
@@ -17,15 +16,7 @@ pub struct EnterMatch<'info> {
     #[account(mut)]
     pub listing: Box<Account<'info, Listing>>,
     pub lent: LentMatch<'info>,
-    #[account(has_one = play_mint @ ArcadeError::WrongMint)]
-    pub arcade: Box<Account<'info, Arcade>>,
-    /// CHECK: by `has_one`.
-    #[account(mut)]
-    pub play_mint: UncheckedAccount<'info>,
-    /// CHECK: by `Purse`.
-    #[account(mut)]
-    pub tokens: UncheckedAccount<'info>,
-    pub token_program: Program<'info, Token>,
+    pub play: PlayTokens<'info>,
 }
 
 #[event]
@@ -37,7 +28,7 @@ pub struct MatchEntered {
 impl EnterMatch<'_> {
     pub fn run(&mut self) -> Result<()> {
         let wallet = self.profile.wallet;
-        let purse = Purse::of(&wallet, &self.play_mint, &self.tokens)?;
+        let purse = self.play.purse_of(&wallet)?;
         // A profile that could not be updated would block the settlement for all.
         self.profile.invariant()?;
         self.listing.require_open()?;
