@@ -10,6 +10,9 @@ use std::process::{Command, Stdio};
 use zerocopy::TryFromBytes;
 
 const DELEGATION: Pubkey = pubkey!("DELeGGvXpWV2fqJUhqcF5ZSYMS4JTLjteaAMARRSaeSh");
+/// `protocol::FORMAT_VERSION`, which follows a component's discriminator.
+const FORMAT_VERSION: u8 = 1;
+const DISCRIMINATOR_BYTES: usize = 8;
 
 /// The inner error is why L1 gave no result.
 pub fn fetch(rpc: &str, program: &Pubkey, entity: &Pubkey) -> Result<Result<Match, Doubt>> {
@@ -30,7 +33,8 @@ pub fn fetch(rpc: &str, program: &Pubkey, entity: &Pubkey) -> Result<Result<Matc
 /// It is the component's last field, after which BOLT puts the authority. Depending on the
 /// component's own type would mean compiling Anchor.
 fn match_in(data: &[u8]) -> Option<Match> {
-    let fields = data.get(..data.len().checked_sub(size_of::<Pubkey>())?)?;
+    let fields = data.get(DISCRIMINATOR_BYTES..)?.strip_prefix(&[FORMAT_VERSION])?;
+    let (fields, _authority) = fields.split_last_chunk::<{ size_of::<Pubkey>() }>()?;
     Match::try_read_from_suffix(fields).ok().map(|(_, game)| game)
 }
 
@@ -49,4 +53,20 @@ fn account_info(rpc: &str, address: &Pubkey) -> Option<Value> {
         .output();
     let mut answer: Value = serde_json::from_slice(&answer.ok()?.stdout).ok()?;
     answer.pointer_mut("/result/value").map(Value::take)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rules::Settings;
+    use zerocopy::IntoBytes;
+
+    #[test]
+    fn a_registry_of_another_format_is_not_read_as_this_one() {
+        let game = Match::new(Settings::default());
+        let registry =
+            |version| [&[9; 8][..], &[version], &[0; 18], game.as_bytes(), &[9; 32]].concat();
+        assert_eq!(match_in(&registry(FORMAT_VERSION)), Some(game));
+        assert_eq!(match_in(&registry(FORMAT_VERSION + 1)), None);
+    }
 }
