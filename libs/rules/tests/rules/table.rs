@@ -45,8 +45,9 @@ fn an_input_that_fails_changes_nothing() {
 #[test]
 fn nobody_is_ever_in_a_wall_and_no_monster_in_the_house() {
     play_many(|_, _, _, Table { game, monsters, .. }| {
-        let seats = game.seats().iter().filter(|seat| seat.life != Life::Empty);
-        assert!(seats.into_iter().all(|seat| !seat.position.tile().is_wall()));
+        // The end clears the seats.
+        let mut seats = game.seats().iter().filter(|seat| seat.life != Life::Empty);
+        assert!(seats.all(|seat| !seat.position.tile().is_wall()));
         assert!(monsters.ghosts.iter().all(|ghost| ghost.at.tile().is_corridor()));
         assert!(monsters.snake.head.tile().is_corridor());
         assert!(monsters.snake.body.iter().all(|tile| tile.is_corridor()));
@@ -56,8 +57,10 @@ fn nobody_is_ever_in_a_wall_and_no_monster_in_the_house() {
 #[test]
 fn ghosts_never_share_a_quadrant() {
     play_many(|_, _, _, Table { game, monsters, .. }| {
+        // The end forgets which were eaten.
+        let is_in_play = |ghost| game.status != Status::Finished && !game.is_eaten(ghost);
         for (a, b) in [(0, 1), (0, 2), (1, 2)] {
-            let both_in_play = !game.is_eaten(a) && !game.is_eaten(b) && game.seat(HOST).is_alive();
+            let both_in_play = is_in_play(a) && is_in_play(b);
             assert!(!both_in_play || !monsters.ghosts[a].at.shares_quadrant(monsters.ghosts[b].at));
         }
     });

@@ -5,7 +5,7 @@ pub use crowd::Crowd;
 pub use scene::Scene;
 
 use map_utils::{maze, Point, Random, Tile};
-use rules::{Joiner, Ruleset, SeatId, Settings, Wallet};
+use rules::{Joiner, Ruleset, SeatId, Settings, Wallet, RULES_VERSION};
 
 pub const BOTH: [Ruleset; 2] = [Ruleset::Classic, Ruleset::Blitz];
 pub const HOST: SeatId = SeatId(0);
@@ -22,7 +22,13 @@ pub const fn corner_of(x: u8, y: u8) -> Point {
 }
 
 pub fn settings(ruleset: Ruleset, seed: u32) -> Settings {
-    Settings { seed, created_at: 1_800_000_000, rules_version: 1, ruleset, ..Settings::default() }
+    Settings {
+        seed,
+        created_at: 1_800_000_000,
+        rules_version: RULES_VERSION,
+        ruleset,
+        ..Settings::default()
+    }
 }
 
 /// Number 0 is the host.
