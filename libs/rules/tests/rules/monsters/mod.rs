@@ -1,9 +1,10 @@
 mod character;
 mod ghost;
 mod snake;
+mod tick;
 
 use crate::support::*;
-use map_utils::{maze::CORNERS, Direction, Point, Random, Tile};
+use map_utils::{Direction, Point, Random};
 use rules::*;
 
 /// A target that stands still and cannot be killed.
@@ -32,115 +33,4 @@ fn any_arrangement(ruleset: Ruleset, seed: u32) -> Scene {
         scene.place_ghost(ghost, at, Direction::ALL[random.below(4) as usize]);
     }
     scene
-}
-
-#[test]
-fn the_parity_of_the_start_time_picks_the_snakes_corner() {
-    for (created_at, waited, corner) in [(10, 1, 2), (11, 1, 3), (10, 2, 3), (11, 2, 2)] {
-        let mut scene = Scene::created(Settings { created_at, ..settings(Ruleset::Blitz, 1) }, 1);
-        scene.now = Millis::from_seconds(waited);
-        scene.send(Input::Start(HOST)).unwrap();
-        scene.send(Input::Tick).unwrap();
-        let Monsters { snake, ghosts, .. } = scene.table.monsters;
-        assert_eq!(snake.head, CORNERS[corner].centre());
-        assert_eq!(ghosts.map(|ghost| ghost.at.tile()), [0, 1, 5 - corner].map(|at| CORNERS[at]));
-    }
-}
-
-#[test]
-fn a_tick_moves_each_monster_25_units_and_an_early_one_moves_nothing() {
-    for ruleset in BOTH {
-        let mut scene = Scene::playing(ruleset, 1);
-        let before = scene.table.monsters;
-        scene.now = scene.now + scene.figures().tick - Millis(1);
-        scene.send(Input::Tick).unwrap();
-        assert_eq!(scene.table.monsters, before);
-
-        scene.now = scene.now + Millis(1);
-        scene.send(Input::Tick).unwrap();
-        let Monsters { snake, ghosts, .. } = scene.table.monsters;
-        assert_eq!(snake.head.manhattan(before.snake.head), 1);
-        assert!(ghosts.iter().zip(before.ghosts).all(|(now, was)| now.at.manhattan(was.at) == 1));
-    }
-}
-
-/// The table after four seconds with a tick every `interval`.
-fn ticked_every(mut scene: Scene, interval: u32) -> Table {
-    for _ in 0..4000 / interval {
-        scene.now = scene.now + Millis(interval);
-        scene.send(Input::Tick).unwrap();
-    }
-    scene.table
-}
-
-#[test]
-fn extra_ticks_gain_nothing() {
-    for seed in 0..60 {
-        let mut scene = any_arrangement(BOTH[seed as usize % 2], seed);
-        scene.table.game.live.seats[0].timer = Millis::ZERO;
-        assert_eq!(ticked_every(scene.clone(), 10), ticked_every(scene, 500), "seed {seed}");
-    }
-}
-
-#[test]
-fn the_timing_of_a_revival_does_not_decide_where_a_ghost_returns() {
-    let mut scene = Scene::playing(Ruleset::Blitz, 1);
-    scene.place(HOST, OPEN);
-    scene.kill(HOST);
-    scene.skip(BLITZ.respawn - Millis(100));
-    scene.table.game.live.ghosts_return_at[2] = Tenths::rounding_up(scene.now + Millis(200));
-    assert_eq!(ticked_every(scene.clone(), 10), ticked_every(scene, 500));
-}
-
-#[test]
-fn withholding_ticks_gains_no_ground_on_the_monsters() {
-    for (ruleset, silence) in BOTH.into_iter().flat_map(|rules| [(rules, 700), (rules, 5000)]) {
-        let mut scene = Scene::playing(ruleset, 1);
-        let ends = [HOST.spawn_point().next(Direction::Up), HOST.spawn_point()];
-        for elapsed in (10..=20_000).step_by(10) {
-            scene.now = scene.now + Millis(10);
-            if elapsed % silence == 0 {
-                scene.send(Input::Tick).unwrap();
-            }
-            let taken = scene.player(HOST).pace.last_sequence;
-            scene.send(Input::Move(HOST, Move::to(ends[taken as usize % 2]))).unwrap();
-
-            // A step may be taken early, and a tick late, by the cap.
-            let Figures { step, tick, .. } = scene.figures();
-            assert!(taken * step.0 <= (scene.table.monsters.ticks + 1) * tick.0 + 2 * CATCH_UP.0);
-        }
-    }
-}
-
-#[test]
-fn a_late_tick_makes_up_no_more_than_the_cap() {
-    for ruleset in BOTH {
-        let mut scene = Scene::playing(ruleset, 1);
-        scene.now = scene.now + Millis::from_seconds(50);
-        scene.send(Input::Tick).unwrap();
-        assert_eq!(scene.table.monsters.ticks, 2 + CATCH_UP.0 / scene.figures().tick.0);
-    }
-}
-
-#[test]
-fn monsters_never_jam() {
-    const LONGEST_WAIT: u32 = 100;
-    // The last two put a player at the very edge of a ghost's sight, and another behind it.
-    for seed in (0..600).chain([5952, 12_810]) {
-        let mut scene = any_arrangement(BOTH[seed as usize % 2], seed);
-        let mut since = [(Tile::default(), 0); GHOST_COUNT + 1];
-        for tick in 0..400 {
-            scene.tick();
-            let Monsters { snake, ghosts: [a, b, c], .. } = scene.table.monsters;
-            for (at, since) in [a.at, b.at, c.at, snake.head].iter().zip(&mut since) {
-                // A ghost that has reached its prey, or queues for it, is not stuck.
-                let is_near = |seat: &Seat| seat.position.tile().manhattan(at.tile()) <= 1;
-                if at.tile().manhattan(since.0) > 1 || scene.table.game.seats().iter().any(is_near)
-                {
-                    *since = (at.tile(), tick);
-                }
-                assert!(tick - since.1 < LONGEST_WAIT, "seed {seed}: {:?}", scene.table.monsters);
-            }
-        }
-    }
 }
