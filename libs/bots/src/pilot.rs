@@ -165,7 +165,7 @@ fn other_lane(view: &View, way: Direction) -> Option<Direction> {
     if view.game.figures().both_lanes || tile.is_house() {
         return None;
     }
-    [way.clockwise(), way.clockwise().reversed()].into_iter().find(|&side| {
+    way.sides().into_iter().find(|&side| {
         let across = at.next(side).next(side);
         across.tile() == tile && view.has_coin(tile, across.quadrant())
     })

@@ -22,6 +22,10 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    pub const fn sides(self) -> [Self; 2] {
+        [self.clockwise(), self.clockwise().reversed()]
+    }
+
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }

@@ -86,10 +86,7 @@ impl Forecast {
             return false;
         }
         let intent = Intent { sprint: intent.sprint && self.has_breath(now, monsters), ..intent };
-        let target = match self.player.pace.desync {
-            true => Some(self.player.body.at),
-            false => steer(intent, now, &self.game, monsters, &self.player),
-        };
+        let target = steer(intent, now, &self.game, monsters, &self.player);
         let Some(step) = target.map(|target| Step { target, time: now }) else { return false };
         self.pending.push_back(step);
         self.play(step, monsters);

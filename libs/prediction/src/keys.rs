@@ -45,7 +45,7 @@ impl Keys {
         let (turn, at, is_new) = (press.turn, body.at, core::mem::take(&mut press.is_new));
         let go = |way| Intent { wanted: Some(way), ..self.held };
         let is_held = self.held.wanted == Some(turn);
-        let sides = [turn.clockwise(), turn.clockwise().reversed()];
+        let sides = turn.sides();
         let is_turn = sides.contains(&press.heading);
 
         if opens(at, turn) {

@@ -23,6 +23,10 @@ pub fn steer(
     player: &Player,
 ) -> Option<Point> {
     let at = player.body.at;
+    if player.pace.desync {
+        // The rules ignore every step until one names the place where the player is.
+        return Some(at);
+    }
     let is_open = |to: Point| {
         let tile = to.tile();
         let is_locked_in = now < player.pace.locked_until && !tile.is_house();
@@ -44,8 +48,7 @@ fn way_to_corner(at: Point, turn: Direction, heading: Direction) -> Option<Direc
     if opens(at, turn) {
         None
     } else if at.tile().is_house() {
-        let sides = [turn.clockwise(), turn.clockwise().reversed()];
-        sides.into_iter().find(|&side| opens_within(at, turn, side, DOOR_SEARCH))
+        turn.sides().into_iter().find(|&side| opens_within(at, turn, side, DOOR_SEARCH))
     } else {
         let is_across = heading.is_horizontal() != turn.is_horizontal();
         (is_across && opens_within(at, turn, heading, EARLY_TURN)).then_some(heading)

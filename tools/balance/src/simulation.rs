@@ -76,10 +76,6 @@ fn take_turn(
     }
     player.notice_death(&own, &BLITZ);
     let intent = brain.decide(&View { now, game: &game, monsters, player });
-    let target = match player.pace.desync {
-        true => Some(player.body.at),
-        false => steer(intent, now, &game, monsters, player),
-    };
-    let steps = target.map(Move::to).unwrap_or_default();
+    let steps = steer(intent, now, &game, monsters, player).map(Move::to).unwrap_or_default();
     table.game.step(now, player, &table.monsters, &steps).expect("the living may move");
 }
