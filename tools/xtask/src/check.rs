@@ -63,7 +63,7 @@ pub fn lint() -> Result<()> {
             .env("CLIPPY_ARGS", "-Dwarnings"))?;
     }
     // The TypeScript imports generated code.
-    build::run(&[Step::Idl, Step::Wasm, Step::Client])?;
+    build::run(Step::CLIENT)?;
     announce("Linting the TypeScript");
     run(Command::new("npm").args(["run", "lint"]))?;
     run(Command::new("npm").args(["run", "typecheck"]))

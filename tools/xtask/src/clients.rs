@@ -60,10 +60,9 @@ pub fn verify(Verify { file, rpc, local }: Verify) -> Result<()> {
 }
 
 pub fn bots(Bots { link, count, level, local }: Bots) -> Result<()> {
-    let mut node = Command::new("node");
-    node.args(["--import", "tsx", "app/client/scripts/bots.ts"]);
+    let mut node = process::typescript("app/client/scripts/bots.ts");
     node.args([link, local.port_offset.to_string(), level]).args(count.map(|n| n.to_string()));
-    local.run(&[Step::Idl, Step::Wasm, Step::Client], &mut node)
+    local.run(Step::CLIENT, &mut node)
 }
 
 impl Local {

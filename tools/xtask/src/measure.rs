@@ -7,7 +7,6 @@ use crate::{
 };
 use anyhow::Result;
 use clap::ValueEnum;
-use std::process::Command;
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -69,7 +68,5 @@ pub fn soak(Soak { seed, vm, chains }: Soak) -> Result<()> {
 
 fn run(script: &str, args: impl IntoIterator<Item = String>) -> Result<()> {
     build::run(Step::value_variants())?;
-    let mut node = Command::new("node");
-    node.args(["--import", "tsx", script]).args(args).env("CUBE3D_XTASK", Tool::XTASK.binary());
-    process::run(&mut node)
+    process::run(process::typescript(script).args(args).env("CUBE3D_XTASK", Tool::XTASK.binary()))
 }

@@ -80,6 +80,12 @@ pub fn read(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }
 
+pub fn typescript(script: &str) -> Command {
+    let mut node = Command::new("node");
+    node.args(["--import", "tsx", script]);
+    node
+}
+
 pub fn announce(step: impl std::fmt::Display) {
     eprintln!("==> {step}");
 }

@@ -38,6 +38,7 @@ use Step::*;
 
 impl Step {
     pub const DEFAULT: &[Step] = &[Programs, Idl, Wasm, Client];
+    pub const CLIENT: &[Step] = &[Idl, Wasm, Client];
     pub const SITE: &[Step] = &[Idl, Wasm, Client, Page, Gateway];
 }
 

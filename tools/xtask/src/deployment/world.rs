@@ -2,11 +2,12 @@
 
 use crate::{
     build::{self, Step},
+    keys::Key,
     process,
 };
 use anyhow::{Context, Result};
 use fs_err as fs;
-use std::{path::PathBuf, process::Command};
+use std::path::PathBuf;
 
 const FILE: &str = "app/client/src/programs/addresses.ts";
 
@@ -22,11 +23,11 @@ pub struct Options {
 
 pub fn create(Options { rpc, wallet }: Options) -> Result<()> {
     let old = id()?;
-    crate::keys::Key::read(&wallet)?;
-    build::run(&[Step::Idl, Step::Wasm, Step::Client])?;
-    let mut node = Command::new("node");
-    node.args(["--import", "tsx", "app/client/scripts/new-world.ts", &rpc]).arg(wallet);
-    let new = process::read(&mut node)?.parse()?;
+    // A bad key is refused before the build, not after it.
+    Key::read(&wallet)?;
+    build::run(Step::CLIENT)?;
+    let mut node = process::typescript("app/client/scripts/new-world.ts");
+    let new = process::read(node.arg(rpc).arg(wallet))?.parse()?;
     println!("World {new} is sealed, and the arcade is open.");
     fs::write(FILE, fs::read_to_string(FILE)?.replace(&declaration(old), &declaration(new)))?;
     eprintln!("{FILE} now names it. Commit that, and build the page again.");
