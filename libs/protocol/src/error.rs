@@ -6,7 +6,7 @@ use bolt_lang::{
 use map_utils::json::JsonError;
 use rules::RuleError;
 
-/// Every error of the eleven programs, grouped by the type that it comes from.
+/// Every error of the components and systems, grouped by the type that it comes from.
 /// Codes are public: add to the end of a group.
 #[doc(hidden)]
 #[macro_export]

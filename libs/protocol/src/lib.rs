@@ -1,4 +1,4 @@
-//! What the eleven programs agree on.
+//! What the components, the systems and the arcade agree on.
 
 mod entrypoint;
 mod error;

@@ -53,10 +53,6 @@ impl Replay {
         self.settings
     }
 
-    pub fn input_count(&self) -> u32 {
-        self.count
-    }
-
     pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
         let mut cursor = Cursor::default();
         core::iter::from_fn(move || cursor.read(&self.packed))

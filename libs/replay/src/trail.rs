@@ -56,7 +56,7 @@ impl Trail {
         Ok(())
     }
 
-    pub fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.wanted == self.origin
     }
 

@@ -75,7 +75,7 @@ impl Player {
 
 /// `active` is the match's active time: see [`crate::Monsters::active_time`].
 impl Pace {
-    pub fn can_step(&self, active: Millis, figures: &Figures) -> bool {
+    pub(crate) fn can_step(&self, active: Millis, figures: &Figures) -> bool {
         self.next_step_starts(active) + figures.step <= active + CATCH_UP
     }
 

@@ -42,7 +42,7 @@ impl Ruleset {
 }
 
 impl Settings {
-    /// As they stood in the match's version of the rules.
+    /// As they stood in the match's version of the rules. The default, 0, stands for the newest.
     pub fn figures(&self) -> &'static Figures {
         let earlier = EARLIER.get(usize::from(self.rules_version.wrapping_sub(1)));
         earlier.map_or(self.ruleset.figures(), |figures| figures[self.ruleset as usize])

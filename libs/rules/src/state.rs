@@ -63,6 +63,7 @@ pub struct Match {
     pub standings: [Standing; MAX_SEATS],
     /// The seat that won outright with a sweep, or 255.
     pub swept_by: SeatId,
+    /// Takes the place of padding.
     pub reserved: u8,
     /// Counts inputs, and wraps, so that a client can order the notifications of one slot.
     pub revision: u16,

@@ -39,5 +39,5 @@ fn a_full_classic_match_on_the_worst_network_is_within_the_limits() {
     let file = Replay::new(ADDRESS, settings(Ruleset::Classic, 1), entries).to_string();
     let with_crlf = file.replace('\n', "\r\n");
     assert!(with_crlf.len() < MAX_BYTES, "{} bytes", with_crlf.len());
-    assert_eq!(Replay::parse(with_crlf.as_bytes()).unwrap().input_count(), 412_500);
+    assert_eq!(Replay::parse(with_crlf.as_bytes()).unwrap().entries().count(), 412_500);
 }
