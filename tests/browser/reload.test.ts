@@ -1,4 +1,5 @@
 import { findMatch } from "@cube3d/client";
+import type { Signature } from "@solana/kit";
 import type { Page, Route } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { host } from "../support/players";
@@ -26,6 +27,11 @@ const site = useSite();
 
 const STEPS = ["Checking", "Approve", "Creating", "Taking your seat"];
 
+async function isConfirmed(signature: Signature) {
+  const [status] = (await site.chains.l1.rpc.getSignatureStatuses([signature]).send()).value;
+  return status && status.confirmationStatus !== "processed";
+}
+
 /** Reloads at the worst moment of each step: the chain has acted, and its answer has not come. */
 async function reloadAtEachStep(page: Page, begin: () => Promise<unknown>) {
   const pending = [...STEPS];
@@ -40,7 +46,7 @@ async function reloadAtEachStep(page: Page, begin: () => Promise<unknown>) {
     if (!(await isDue(route, step).catch(() => false))) return route.continue();
     const { result } = await (await route.fetch()).json();
     const isOnL1 = typeof result === "string" && route.request().url().endsWith("/l1");
-    if (isOnL1) await vi.waitUntil(() => site.chains.l1.hasLanded(result as never), POLL);
+    if (isOnL1) await vi.waitUntil(() => isConfirmed(result as Signature), POLL);
     // Until the rollup has seen the new accounts it refuses the seat, and the page tries again.
     if (result === undefined) return route.abort();
     cut.add(step);

@@ -27,9 +27,7 @@ export async function startArcade() {
     enter: (wallet: Wallet, ticket: client.Ticket, options: client.JoinOptions = {}) =>
       client.join(chains, ticket, { wallet, entrance: client.rankedEntrance(chains), ...options }),
     membership: ({ address }: { address: Address }) => client.readMembership(chains, address),
-    async balance({ address }: { address: Address }): Promise<bigint> {
-      return (await chains.l1.rpc.getBalance(address).send()).value;
-    },
+    balance: ({ address }: { address: Address }) => chains.l1.balance(address),
     /** Writes one of the arcade's accounts by L1's own back door, which the gateway keeps shut. */
     async plant(address: Address, data: Iterable<number>) {
       const [owner, hex] = [client.PROGRAMS.arcade, Buffer.from([...data]).toString("hex")];

@@ -21,8 +21,7 @@ beforeAll(async () => {
 });
 afterAll(() => net.stop());
 
-const balanceOf = async ({ address }: Pick<KeyPairSigner, "address">) =>
-  (await net.chains.l1.rpc.getBalance(address).send()).value;
+const balanceOf = ({ address }: Pick<KeyPairSigner, "address">) => net.chains.l1.balance(address);
 
 test.each(["approving", "creating", "seating"])(
   "joining resumes after stopping at %s, with one approval in all",

@@ -84,9 +84,9 @@ describe.each([10, 50])("with slots of %i ms", (slotMs) => {
     expect(registry?.programAddress).toBe(match.registry.program);
 
     for (const [index, role] of (["host", "player"] as const).entries()) {
-      const { value } = await chains.l1.rpc.getBalance(seatings[index]!.ticket.wallet).send();
+      const balance = await chains.l1.balance(seatings[index]!.ticket.wallet);
       const { spent } = await costOfPlaying(chains, role);
-      expect(Number(1_000_000_000n - value) / Number(spent)).toBeCloseTo(1, 1);
+      expect(Number(1_000_000_000n - balance) / Number(spent)).toBeCloseTo(1, 1);
     }
   });
 });

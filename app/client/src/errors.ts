@@ -7,7 +7,7 @@ const CLIENT_ERRORS = {
   InsufficientFunds: "The wallet has too little SOL",
   Unreachable: "The chain does not answer",
   Expired: "The transaction was too old when it reached the chain",
-  Refused: "The chain refused the transaction",
+  Refused: "The chain refused the request",
   NotSaved: "The rollup has not delivered the result to L1",
   UnknownFormat: "This was written by a newer version of CUBE3D",
   InvalidTicket: "This is not a CUBE3D ticket",
@@ -61,14 +61,12 @@ export function arcadeError(name: NamesIn<typeof ERRORS.arcade>, detail?: string
   return new GameError(name, [entry?.[1], detail].filter(Boolean).join(": "));
 }
 
-/**
- * Names the custom error of an instruction to `program`. World passes on the errors of the game's
- * programs, whose codes hide its own few: those need a world or an authority that we never use.
- */
+/** Names a custom error of `program`. World also passes on those of the game's programs. */
 export function programError(program: Address, code: number): GameError | undefined {
-  const tables: Readonly<Record<string, ErrorTable | undefined>> = { ...ERRORS, world: undefined };
+  const tables: Readonly<Record<string, ErrorTable | undefined>> = ERRORS;
   const name = Object.entries(PROGRAMS).find(([, address]) => address === program)?.[0];
+  if (name === undefined) return undefined;
   const game: ErrorTable = ERRORS.game;
-  const entry = name === undefined ? undefined : (tables[name] ?? game)[code];
+  const entry = (tables[name] ?? game)[code] ?? (name === "world" ? game[code] : undefined);
   return entry && new GameError(entry[0] as ErrorName, entry[1]);
 }

@@ -1,5 +1,6 @@
-export { L1, Rollup, signTransaction, type Lifetime } from "./chain/chain";
+export { Rollup, signTransaction, type Lifetime } from "./chain/chain";
 export { Chains, connect } from "./chain/chains";
+export { L1 } from "./chain/l1";
 export { GameError, isGameError, programError, type ErrorName } from "./errors";
 export * from "./network";
 export { facts, loadRules, type Facts } from "./rules";

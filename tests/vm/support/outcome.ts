@@ -1,7 +1,6 @@
 import type { Address } from "@solana/kit";
 import { FailedTransactionMetadata, type TransactionMetadata } from "litesvm";
-import { DELEGATION_PROGRAM, PROGRAMS } from "../../../app/client/src";
-import { ERRORS } from "../../../app/client/src/generated/programs";
+import { DELEGATION_PROGRAM, programError } from "../../../app/client/src";
 
 export interface Outcome {
   /** A program's, Anchor's or the runtime's name for the failure. Absent after a success. */
@@ -34,17 +33,11 @@ function nameFailure(failure: FailedTransactionMetadata, log: string): string {
   const [, program, code] = /Program (\w+) failed: custom program error: (\w+)/.exec(log) ?? [];
   if (!program) return String(/err: (?:InstructionError\(\d+, )?(\w+)/.exec(String(failure))?.[1]);
   return (
-    errorsOf(program as Address)?.[Number(code)]?.[0] ??
+    programError(program as Address, Number(code))?.name ??
     /Error Code: (\w+)/.exec(log)?.[1] ??
     ANCHOR_ERRORS[Number(code)] ??
     `${program === DELEGATION_PROGRAM ? "Delegation" : "Custom"}(${Number(code)})`
   );
-}
-
-function errorsOf(program: Address) {
-  const tables: Record<string, Record<number, readonly [string, string]>> = ERRORS;
-  const [name] = Object.entries(PROGRAMS).find(([, address]) => address === program) ?? [];
-  return name === undefined ? undefined : (tables[name] ?? tables.game);
 }
 
 /** What the systems logged for replays: the hash before each input, and the input's record. */

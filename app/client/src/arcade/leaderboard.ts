@@ -18,11 +18,9 @@ export async function readLeaderboard(chains: Chains): Promise<arcade.Profile[]>
   let ranked: (arcade.Record & { address: Address })[] = [];
   const { Diamond, Gold, Silver, Bronze, Winless } = arcade.League;
   for (const league of [Diamond, Gold, Silver, Bronze, Winless]) {
-    const found = await searchOwn(chains, {
-      discriminator: arcade.PROFILE_DISCRIMINATOR,
-      where: [leagueAt, arcade.getLeagueEncoder().encode(league)],
-      slice: { offset: recordAt, length: records.fixedSize },
-    });
+    const inLeague = { offset: leagueAt, bytes: arcade.getLeagueEncoder().encode(league) };
+    const slice = { offset: recordAt, length: records.fixedSize };
+    const found = await searchOwn(chains, arcade.PROFILE_DISCRIMINATOR, inLeague, slice);
     ranked = ranked.concat(
       found.map(({ address, data }) => ({ ...records.decode(data), address })),
     );
@@ -36,6 +34,5 @@ export async function readLeaderboard(chains: Chains): Promise<arcade.Profile[]>
       (a.address < b.address ? -1 : 1),
   );
   const best = ranked.slice(0, LEADERBOARD_SIZE).map(({ address }) => address);
-  const accounts = best.length > 0 ? await chains.l1.read(best) : [];
-  return accounts.flatMap((account) => decodeProfile(account) ?? []);
+  return (await chains.l1.read(best)).flatMap((account) => decodeProfile(account) ?? []);
 }

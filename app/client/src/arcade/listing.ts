@@ -40,10 +40,8 @@ export async function findUnsettled(chains: Chains, wallet: Address): Promise<Li
   const { Open, Settled } = arcade.ListingStatus;
   const codec = arcade.getListingCodec();
   const statusAt = offsetOf(codec, (blank) => (blank.status = Settled));
-  const open = await searchOwn(chains, {
-    discriminator: arcade.LISTING_DISCRIMINATOR,
-    where: [statusAt, arcade.getListingStatusEncoder().encode(Open)],
-  });
+  const isOpen = { offset: statusAt, bytes: arcade.getListingStatusEncoder().encode(Open) };
+  const open = await searchOwn(chains, arcade.LISTING_DISCRIMINATOR, isOpen);
   return open
     .map(({ address, data }) => describe(address, codec.decode(data)))
     .filter(({ entrants }) => entrants.includes(wallet));

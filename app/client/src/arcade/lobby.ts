@@ -8,7 +8,7 @@ import { DELEGATION_PROGRAM, findMatchAccounts } from "../programs/addresses";
 import type { Setup } from "../programs/systems";
 import { facts } from "../rules";
 import { readListings, type Listing } from "./listing";
-import { offsetOf, search } from "./reading";
+import { offsetOf } from "./reading";
 
 /** The lobby looks at this many of the newest public matches. */
 const LOBBY_SIZE = 50;
@@ -64,11 +64,11 @@ export function bestMatch(
 /** A match that is on belongs to the delegation program, so finished ones cost this nothing. */
 async function findPublicMatches(chains: Chains): Promise<game.MapConfig[]> {
   const codec = game.getMapConfigCodec();
-  const found = await search(chains, {
-    owner: DELEGATION_PROGRAM,
-    discriminator: game.MAP_CONFIG_DISCRIMINATOR,
-    where: [offsetOf(codec, (blank) => (blank.settings.public = true)), Uint8Array.of(1)],
-  });
+  const publicAt = offsetOf(codec, (blank) => (blank.settings.public = true));
+  const found = await chains.l1.search(DELEGATION_PROGRAM, [
+    { offset: 0, bytes: game.MAP_CONFIG_DISCRIMINATOR },
+    { offset: publicAt, bytes: Uint8Array.of(1) },
+  ]);
   const genuine = found
     .filter(({ data }) => data.length === codec.fixedSize)
     .map(async ({ address, data }) => {

@@ -43,7 +43,6 @@ export async function readMembership(chains: Chains, wallet: Address): Promise<M
   };
 }
 
-/** For at most 100 wallets. */
 export async function readProfiles(
   chains: Chains,
   wallets: readonly Address[],

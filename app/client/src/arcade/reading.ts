@@ -2,15 +2,14 @@
 
 import { getSysvarClockDecoder, SYSVAR_CLOCK_ADDRESS } from "@solana/sysvars";
 import {
-  getBase58Decoder,
-  getBase64Encoder,
+  containsBytes,
   type Address,
-  type Base58EncodedBytes,
   type Decoder,
   type EncodedAccount,
   type Encoder,
   type ReadonlyUint8Array,
 } from "@solana/kit";
+import type { Filter, Found } from "../chain/chain";
 import type { Chains } from "../chain/chains";
 import { clientError } from "../errors";
 import { ARCADE_TERMS, PROGRAMS } from "../generated/programs";
@@ -31,38 +30,15 @@ export function offsetOf<T>(
   return codec.encode(value).findIndex((byte, index) => byte !== before[index]);
 }
 
-export interface Search {
-  owner: Address;
-  discriminator: ReadonlyUint8Array;
-  where: [offset: number, bytes: ReadonlyUint8Array];
-  slice?: { offset: number; length: number };
-}
-
-/** The RPC node does the filtering and slicing. */
-export async function search(
+/** Searches the arcade's accounts of one type, in the format that this client reads. */
+export function searchOwn(
   { l1 }: Chains,
-  { owner, discriminator, where, slice }: Search,
-): Promise<{ address: Address; data: ReadonlyUint8Array }[]> {
-  const filters = [[0, discriminator] as const, where].map(([offset, bytes]) => ({
-    memcmp: {
-      offset: BigInt(offset),
-      bytes: getBase58Decoder().decode(bytes) as Base58EncodedBytes,
-      encoding: "base58" as const,
-    },
-  }));
-  const config = { encoding: "base64", filters, ...(slice && { dataSlice: slice }) } as const;
-  const found = await l1.rpc.getProgramAccounts(owner, config).send();
-  const bytes = getBase64Encoder();
-  return found.map(({ pubkey, account }) => ({
-    address: pubkey,
-    data: bytes.encode(account.data[0]),
-  }));
-}
-
-/** Among the arcade's accounts of the format that this client reads. */
-export function searchOwn(chains: Chains, query: Omit<Search, "owner">): ReturnType<typeof search> {
-  const discriminator = Uint8Array.of(...query.discriminator, ARCADE_TERMS.FORMAT);
-  return search(chains, { ...query, owner: PROGRAMS.arcade, discriminator });
+  discriminator: ReadonlyUint8Array,
+  where: Filter,
+  slice?: { offset: number; length: number },
+): Promise<Found[]> {
+  const type = { offset: 0, bytes: Uint8Array.of(...discriminator, ARCADE_TERMS.FORMAT) };
+  return l1.search(PROGRAMS.arcade, [type, where], slice);
 }
 
 /** Undefined unless the arcade has an account of that type there. */
@@ -72,7 +48,7 @@ export function decodeOwn<T extends { format: number }>(
   decoder: Decoder<T>,
 ): T | undefined {
   if (account?.programAddress !== PROGRAMS.arcade) return undefined;
-  if (discriminator.some((byte, index) => account.data[index] !== byte)) return undefined;
+  if (!containsBytes(account.data, discriminator, 0)) return undefined;
   if (account.data[discriminator.length] !== ARCADE_TERMS.FORMAT) {
     throw clientError("UnknownFormat");
   }

@@ -62,8 +62,7 @@ export async function settle(
 export async function settleFor(chains: Chains, { ticket, key }: Session): Promise<boolean> {
   const { listing } = await readListing(chains, ticket.match);
   if (!listing?.entrants.includes(ticket.wallet)) return true;
-  const { value: balance } = await chains.l1.rpc.getBalance(key.address).send();
-  if (balance === 0n) return true;
+  if ((await chains.l1.balance(key.address)) === 0n) return true;
   return settle(chains, ticket.match, key).catch((error: unknown) => {
     // A key cannot pay for a missing token account, and that must not hold up its own refund.
     if (!isGameError(error, "InsufficientFunds")) throw error;

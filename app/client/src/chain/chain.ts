@@ -3,26 +3,46 @@ import {
   createSolanaRpcFromTransport,
   createTransactionMessage,
   fetchEncodedAccounts,
+  getBase58Decoder,
   getBase64EncodedWireTransaction,
+  getBase64Encoder,
   pipe,
   setTransactionMessageFeePayerSigner,
   setTransactionMessageLifetimeUsingBlockhash,
   signTransactionMessageWithSigners,
   type Address,
+  type Base58EncodedBytes,
   type Blockhash,
   type EncodedAccount,
   type Instruction,
+  type ReadonlyUint8Array,
   type Rpc,
+  type RpcTransport,
   type Signature,
+  type Slot,
   type SolanaRpcApi,
   type Transaction,
   type TransactionSigner,
 } from "@solana/kit";
-import { clientError, isGameError } from "../errors";
+import { inChunks } from "../chunks";
+import { isGameError } from "../errors";
 import type { Endpoint } from "../network";
-import { sleep } from "../wait";
-import { failureFromStatus, failureFromText } from "./failure";
-import { createTransport, RpcRefusal } from "./transport";
+import { failureFromRefusal } from "./failure";
+import { createTransport, type RpcError } from "./transport";
+
+/** The most that a node reads in one request. */
+const ACCOUNTS_PER_READ = 100;
+
+/** Matches the accounts that have `bytes` at `offset`. */
+export interface Filter {
+  offset: number | bigint;
+  bytes: ReadonlyUint8Array;
+}
+
+export interface Found {
+  address: Address;
+  data: ReadonlyUint8Array;
+}
 
 export interface Lifetime {
   blockhash: Blockhash;
@@ -48,8 +68,11 @@ export function signTransaction(
 export abstract class Chain {
   readonly rpc: Rpc<SolanaRpcApi>;
 
-  constructor(readonly endpoint: Endpoint) {
-    this.rpc = createSolanaRpcFromTransport(createTransport(endpoint.http));
+  constructor(
+    readonly endpoint: Endpoint,
+    transport: RpcTransport = createTransport(endpoint.http),
+  ) {
+    this.rpc = createSolanaRpcFromTransport(transport);
   }
 
   /** Resolves once the transaction has run, and rejects with a `GameError` if it failed. */
@@ -57,51 +80,56 @@ export abstract class Chain {
 
   /** Null for each account that does not exist. */
   async read(addresses: readonly Address[]): Promise<(EncodedAccount | null)[]> {
-    const accounts = await fetchEncodedAccounts(this.rpc, [...addresses]);
-    return accounts.map((account) => (account.exists ? account : null));
+    const requests = inChunks(addresses, ACCOUNTS_PER_READ).map((chunk) =>
+      fetchEncodedAccounts(this.rpc, chunk, this.freshness()),
+    );
+    return (await Promise.all(requests)).flat().map((account) => (account.exists ? account : null));
   }
 
-  protected async fetchLifetime(): Promise<Lifetime> {
-    return (await this.rpc.getLatestBlockhash().send()).value;
+  /** In lamports. */
+  async balance(address: Address): Promise<bigint> {
+    return (await this.rpc.getBalance(address, this.freshness()).send()).value;
+  }
+
+  /** The accounts of `owner` that pass every filter. The node does the filtering and slicing. */
+  async search(
+    owner: Address,
+    where: readonly Filter[],
+    dataSlice?: { offset: number; length: number },
+  ): Promise<Found[]> {
+    const filters = where.map(({ offset, bytes }) => ({
+      memcmp: {
+        offset: BigInt(offset),
+        bytes: getBase58Decoder().decode(bytes) as Base58EncodedBytes,
+        encoding: "base58" as const,
+      },
+    }));
+    const config = { ...this.freshness(), filters, ...(dataSlice && { dataSlice }) };
+    const found = await this.rpc
+      .getProgramAccounts(owner, { ...config, encoding: "base64" })
+      .send();
+    const base64 = getBase64Encoder();
+    return found.map(({ pubkey, account }) => ({
+      address: pubkey,
+      data: base64.encode(account.data[0]),
+    }));
+  }
+
+  /** How far a node must have come to answer a read or a preflight. */
+  protected freshness(): { minContextSlot?: Slot } {
+    return {};
   }
 
   protected async submit(signed: Transaction): Promise<Signature> {
     const wire = getBase64EncodedWireTransaction(signed);
     try {
-      return await this.rpc.sendTransaction(wire, { encoding: "base64" }).send();
+      return await this.rpc
+        .sendTransaction(wire, { ...this.freshness(), encoding: "base64" })
+        .send();
     } catch (error) {
-      throw error instanceof RpcRefusal
-        ? failureFromText(error.message, signed, error.cause)
-        : error;
+      if (!isGameError(error, "Refused")) throw error;
+      throw failureFromRefusal(error.cause as RpcError, signed);
     }
-  }
-}
-
-const POLL_MS = 150;
-const POLLS_PER_RESEND = 12;
-
-/** Solana itself. */
-export class L1 extends Chain {
-  async send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
-    const lifetime = await this.fetchLifetime();
-    const signed = await signTransaction(payer, instructions, lifetime);
-    const signature = await this.submit(signed);
-    for (let polls = 1; !(await this.hasLanded(signature, signed)); polls++) {
-      await sleep(POLL_MS);
-      if (polls % POLLS_PER_RESEND !== 0) continue;
-      const height = await this.rpc.getBlockHeight().send();
-      if (height > lifetime.lastValidBlockHeight) throw clientError("Expired");
-      // Leaders drop transactions. If this one has landed meanwhile, the next poll says so.
-      await this.submit(signed).catch(() => undefined);
-    }
-    return signature;
-  }
-
-  /** Whether it is confirmed. Throws if it failed. */
-  async hasLanded(signature: Signature, sent?: Transaction): Promise<boolean> {
-    const [status] = (await this.rpc.getSignatureStatuses([signature]).send()).value;
-    if (status?.err) throw failureFromStatus(status.err, sent);
-    return status?.confirmationStatus === "confirmed" || status?.confirmationStatus === "finalized";
   }
 }
 
@@ -128,8 +156,10 @@ export class Rollup extends Chain {
     const known = this.#lifetime;
     const age = known ? performance.now() - known.fetchedAt : Infinity;
     if (known && age < LIFETIME_MS) return known.value;
-    this.#refreshing ??= this.fetchLifetime()
-      .then((value) => (this.#lifetime = { value, fetchedAt: performance.now() }).value)
+    this.#refreshing ??= this.rpc
+      .getLatestBlockhash()
+      .send()
+      .then(({ value }) => (this.#lifetime = { value, fetchedAt: performance.now() }).value)
       .finally(() => (this.#refreshing = undefined));
     this.#refreshing.catch(() => undefined);
     return known && age < 2 * LIFETIME_MS ? known.value : this.#refreshing;

@@ -3,7 +3,8 @@ import { clientError } from "../errors";
 import { REGIONS, type Network, type Region } from "../network";
 import { loadRules } from "../rules";
 import { retry } from "../wait";
-import { L1, Rollup } from "./chain";
+import { Rollup } from "./chain";
+import { L1 } from "./l1";
 
 /** A network's L1 and rollups. Every operation of the library takes one. */
 export class Chains {
@@ -40,8 +41,7 @@ export class Chains {
 
   /** Tops `wallet` up to at least `amount` from the faucet of a local or test chain. */
   async fund(wallet: Address, amount = 1_000_000_000n): Promise<void> {
-    const isFunded = async (): Promise<boolean> =>
-      (await this.l1.rpc.getBalance(wallet).send()).value >= amount;
+    const isFunded = async (): Promise<boolean> => (await this.l1.balance(wallet)) >= amount;
     if (await isFunded()) return;
     await this.l1.rpc.requestAirdrop(wallet, lamports(amount)).send();
     const check = async (): Promise<void> => {

@@ -1,20 +1,65 @@
-import { createDefaultRpcTransport, type RpcTransport } from "@solana/kit";
-import { clientError } from "../errors";
+import {
+  createDefaultRpcTransport,
+  isSolanaError,
+  SOLANA_ERROR__JSON_RPC__SERVER_ERROR_MIN_CONTEXT_SLOT_NOT_REACHED,
+  SOLANA_ERROR__JSON_RPC__SERVER_ERROR_NODE_UNHEALTHY,
+  SOLANA_ERROR__RPC__TRANSPORT_HTTP_ERROR,
+  type RpcTransport,
+} from "@solana/kit";
+import { clientError, isGameError } from "../errors";
+import { retry } from "../wait";
 
 const TIMEOUT_MS = 10_000;
+/** A public node counts requests over 10 s. */
+const BUSY_MS = 12_000;
+const TOO_MANY_REQUESTS = 429;
+const NODE_IS_BEHIND: readonly number[] = [
+  SOLANA_ERROR__JSON_RPC__SERVER_ERROR_NODE_UNHEALTHY,
+  SOLANA_ERROR__JSON_RPC__SERVER_ERROR_MIN_CONTEXT_SLOT_NOT_REACHED,
+];
 
-/** A JSON-RPC error in the server's words, which are all that a rollup says of a failure. */
-export class RpcRefusal extends Error {}
+type Request = Parameters<RpcTransport>[0];
 
-export function createTransport(url: string): RpcTransport {
+/** A JSON-RPC error. Kit's own form of it drops the words, which are all that a rollup gives. */
+export interface RpcError {
+  code: number | bigint;
+  message: string;
+  data?: { logs?: string[] | null } | null;
+}
+
+/** Fails with `Unreachable`, or with `Refused` and the `RpcError` as its cause. */
+export function createTransport(url: string, timeoutMs = TIMEOUT_MS): RpcTransport {
   const post = createDefaultRpcTransport({ url });
-  return async <Response>(request: Parameters<RpcTransport>[0]): Promise<Response> => {
-    const signal = request.signal ?? AbortSignal.timeout(TIMEOUT_MS);
-    const response = await post<Response>({ ...request, signal }).catch((cause: unknown) => {
+  return async <Response>({ payload, signal: cancel }: Request): Promise<Response> => {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const signal = cancel ? AbortSignal.any([cancel, timeout]) : timeout;
+    const response = await post<Response>({ payload, signal }).catch((cause: unknown) => {
+      if (!timeout.aborted) cancel?.throwIfAborted();
       throw clientError("Unreachable", url, cause);
     });
-    const { error } = response as { error?: { message: string; data?: unknown } };
-    if (error) throw new RpcRefusal(error.message, { cause: error.data });
-    return response;
+    const { error } = response as { error?: RpcError };
+    if (!error) return response;
+    throw clientError(isBehind(error) ? "Unreachable" : "Refused", error.message, error);
   };
+}
+
+/** Asks again while the node limits our rate or lags. It has then done nothing, so that is safe. */
+export function waitingWhileBusy(transport: RpcTransport): RpcTransport {
+  return <Response>(request: Request) =>
+    retry(() => transport<Response>(request), {
+      forMs: BUSY_MS,
+      on: isBusy,
+      signal: request.signal,
+    });
+}
+
+function isBusy(error: unknown): boolean {
+  if (!isGameError(error, "Unreachable")) return false;
+  return isSolanaError(error.cause, SOLANA_ERROR__RPC__TRANSPORT_HTTP_ERROR)
+    ? error.cause.context.statusCode === TOO_MANY_REQUESTS
+    : isBehind(error.cause as Partial<RpcError>);
+}
+
+function isBehind({ code }: Partial<RpcError>): boolean {
+  return NODE_IS_BEHIND.includes(Number(code));
 }

@@ -10,7 +10,7 @@ export async function requireFunds(
   wallet: Address,
   lamports: bigint,
 ): Promise<void> {
-  const { value: balance } = await l1.rpc.getBalance(wallet).send();
+  const balance = await l1.balance(wallet);
   const needed = lamports + (await l1.rpc.getMinimumBalanceForRentExemption(0n).send());
   if (balance < needed) {
     throw clientError("InsufficientFunds", `it needs ${inSol(needed)} and has ${inSol(balance)}`);

@@ -50,7 +50,13 @@ export async function saveMatch(
   };
   const region = await patiently(finish, options);
   await bringHome(chains, region, key, componentsOf(accounts).toReversed(), options);
-  return readFromL1(chains, address);
+  // The node that answers now may lag behind the one that saw it come home.
+  const readResult = async (): Promise<MatchSummary> => {
+    const result = await readFromL1(chains, address);
+    if (!result.isSaved) throw clientError("NotSaved");
+    return result;
+  };
+  return patiently(readResult, options);
 }
 
 /** Undelegates those of `components` that are delegated, and waits until L1 has them back. */

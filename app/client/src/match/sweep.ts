@@ -10,11 +10,10 @@ export async function sweep(
   wallet: Address,
   isLast: boolean,
 ): Promise<bigint> {
-  const { rpc } = chains.l1;
-  const { value: balance } = await rpc.getBalance(key.address).send();
+  const balance = await chains.l1.balance(key.address);
   const reserve = isLast
     ? 0n
-    : (await rpc.getMinimumBalanceForRentExemption(0n).send()) + 4n * SIGNATURE_FEE;
+    : (await chains.l1.rpc.getMinimumBalanceForRentExemption(0n).send()) + 4n * SIGNATURE_FEE;
   const amount = balance - SIGNATURE_FEE - reserve;
   if (amount <= 0n) return 0n;
   await chains.l1.send(key, [

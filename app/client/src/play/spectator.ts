@@ -1,4 +1,4 @@
-import { getBase58Decoder, type Address, type Base58EncodedBytes } from "@solana/kit";
+import type { Address } from "@solana/kit";
 import type { Rollup } from "../chain/chain";
 import type { Chains } from "../chain/chains";
 import { PROGRAMS } from "../generated/programs";
@@ -41,13 +41,8 @@ export class Spectator extends LiveMatch {
   }
 
   async #find(program: Address, seat: number): Promise<Address[]> {
-    const { offset, bytes } = seatFilter(this.accounts.registry.address, seat);
-    const encoded = getBase58Decoder().decode(bytes) as Base58EncodedBytes;
-    const filters = [{ memcmp: { offset, bytes: encoded, encoding: "base58" as const } }];
-    const accounts = await this.rollup.rpc
-      .getProgramAccounts(program, { encoding: "base64", filters })
-      .send();
-    return accounts.map(({ pubkey }) => pubkey);
+    const filter = seatFilter(this.accounts.registry.address, seat);
+    return (await this.rollup.search(program, [filter])).map(({ address }) => address);
   }
 }
 

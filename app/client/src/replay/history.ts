@@ -1,21 +1,37 @@
-import type { Address, Signature } from "@solana/kit";
+import { MAX_SUPPORTED_TRANSACTION_VERSION, type Address, type Signature } from "@solana/kit";
 import type { Chain } from "../chain/chain";
-import { createTransport, RpcRefusal } from "../chain/transport";
+import { createTransport, type RpcError } from "../chain/transport";
+import { inChunks } from "../chunks";
 import { clientError, isGameError } from "../errors";
 import { retry } from "../wait";
 
 /** The most that the gateway lets through at once. */
 const BATCH = 100;
-/** Four batches, which is all that is ever in flight. */
+/** With the list of the next page that is five requests, and a browser makes six at once. */
 const PAGE = 4 * BATCH;
 const TIMEOUT_MS = 30_000;
 const PATIENCE_MS = 5000;
 
+/** Anyone may name a match in a transaction of any version, and one too new would be an error. */
+const ANY_TRANSACTION = {
+  encoding: "base64",
+  commitment: "confirmed",
+  maxSupportedTransactionVersion: MAX_SUPPORTED_TRANSACTION_VERSION,
+};
+
 interface Answer<Result> {
   id: number;
-  result?: Result;
-  error?: { message: string };
+  result?: Result | null;
+  error?: RpcError;
 }
+
+interface Listed {
+  signature: Signature;
+  err: unknown;
+}
+
+/** Makes `calls` of one method in one request. */
+type Ask = <Result>(method: string, calls: unknown[][]) => Promise<(Result | undefined)[]>;
 
 /**
  * The log lines of the successful transactions that name `address`, a page at a time and the
@@ -28,61 +44,46 @@ export async function* readLogs(
 ): AsyncGenerator<string[]> {
   const ask = batcher(chain, signal);
   const passed = new Set<Signature>();
-  for (let before: Signature | undefined; ;) {
-    const [listed = []] = await ask<{ signature: Signature; err: unknown }[]>(
-      "getSignaturesForAddress",
-      [[address, { before, limit: PAGE, commitment: "confirmed" }]],
-    );
-    before = listed.at(-1)?.signature;
+  let page = await listPage(ask, address);
+  for (;;) {
+    const last = page.at(-1)?.signature;
     // A rollup that has just pruned the place where we were starts again from the newest.
-    if (before === undefined || passed.has(before)) return;
-    passed.add(before);
-
-    const config = {
-      encoding: "base64",
-      commitment: "confirmed",
-      maxSupportedTransactionVersion: 0,
-    };
-    const calls = listed.filter(({ err }) => !err).map(({ signature }) => [signature, config]);
-    const batches = Array.from({ length: Math.ceil(calls.length / BATCH) }, (_, index) =>
-      ask<{ meta: { logMessages: string[] | null } | null }>(
-        "getTransaction",
-        calls.slice(index * BATCH, (index + 1) * BATCH),
-      ),
-    );
-    const transactions = (await Promise.all(batches)).flat();
-    yield transactions.flatMap((each) => each?.meta?.logMessages?.toReversed() ?? []);
+    if (last === undefined || passed.has(last)) return;
+    passed.add(last);
+    const [lines, next] = await Promise.all([readPage(ask, page), listPage(ask, address, last)]);
+    yield lines;
+    page = next;
   }
 }
 
-type Ask = <Result>(method: string, calls: unknown[][]) => Promise<(Result | undefined)[]>;
+async function listPage(ask: Ask, address: Address, before?: Signature): Promise<Listed[]> {
+  const config = { before, limit: PAGE, commitment: "confirmed" };
+  const [page = []] = await ask<Listed[]>("getSignaturesForAddress", [[address, config]]);
+  return page;
+}
+
+async function readPage(ask: Ask, page: Listed[]): Promise<string[]> {
+  const calls = page.filter(({ err }) => !err).map(({ signature }) => [signature, ANY_TRANSACTION]);
+  const batches = inChunks(calls, BATCH).map((batch) =>
+    ask<{ meta: { logMessages: string[] | null } | null }>("getTransaction", batch),
+  );
+  const transactions = (await Promise.all(batches)).flat();
+  return transactions.flatMap((each) => each?.meta?.logMessages?.toReversed() ?? []);
+}
 
 /** Kit's RPC makes a request for each call, and a match has tens of thousands. */
-function batcher(chain: Chain, cancel?: AbortSignal): Ask {
-  const post = createTransport(chain.endpoint.http);
+function batcher(chain: Chain, signal?: AbortSignal): Ask {
+  const post = createTransport(chain.endpoint.http, TIMEOUT_MS);
   return <Result>(method: string, calls: unknown[][]) => {
     const payload = calls.map((params, id) => ({ jsonrpc: "2.0", id, method, params }));
     const attempt = async (): Promise<(Result | undefined)[]> => {
-      const signal = AbortSignal.any([
-        AbortSignal.timeout(TIMEOUT_MS),
-        ...(cancel ? [cancel] : []),
-      ]);
-      const answers = await post<Answer<Result | null>[]>({ payload, signal }).catch(
-        (error: unknown) => {
-          cancel?.throwIfAborted();
-          throw error instanceof RpcRefusal ? refusal(error) : error;
-        },
-      );
+      const answers = await post<Answer<Result>[]>({ payload, ...(signal && { signal }) });
       // Passing over it would make a busy chain look as if it had lost its history.
       const failed = answers.find(({ error }) => error)?.error;
-      if (failed) throw refusal(failed);
+      if (failed) throw clientError("Unreachable", failed.message);
       return answers.toSorted((a, b) => a.id - b.id).map(({ result }) => result ?? undefined);
     };
     const on = (error: unknown): boolean => isGameError(error, "Unreachable");
-    return retry(attempt, { forMs: PATIENCE_MS, on, signal: cancel });
+    return retry(attempt, { forMs: PATIENCE_MS, on, signal });
   };
-}
-
-function refusal({ message }: { message: string }): Error {
-  return clientError("Unreachable", message);
 }
