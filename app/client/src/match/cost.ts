@@ -15,8 +15,8 @@ export interface Cost {
 const ENTITY_SIZE = 33;
 /** What the delegation program keeps beside each delegated account: a record and its metadata. */
 const DELEGATION_SIZES = [96, 96];
-/** The part of their rent that it keeps on undelegation. */
-const DELEGATION_FEE_PERCENT = 10n;
+/** What it keeps of their rent on undelegation. It cannot be asked, and its releases differ. */
+const DELEGATION_FEE = 300_000n;
 export const SIGNATURE_FEE = 5000n;
 /** Creating, joining, reclaiming, and the arcade's instructions, with room for retries. */
 const KEY_TRANSACTIONS = 12n;
@@ -50,6 +50,6 @@ export async function costOfPlaying(chains: Chains, role: "host" | "player"): Pr
   return {
     total: forKey + rent(getSessionTokenSize()) + 2n * SIGNATURE_FEE,
     forKey,
-    spent: permanent + (delegation * DELEGATION_FEE_PERCENT) / 100n + 6n * SIGNATURE_FEE,
+    spent: permanent + 3n * entities * DELEGATION_FEE + 6n * SIGNATURE_FEE,
   };
 }

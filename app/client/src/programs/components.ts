@@ -1,5 +1,6 @@
 // The life of a component: created with its entity, lent to a rollup, taken back and closed.
 
+import { SYSTEM_PROGRAM_ADDRESS } from "@solana-program/system";
 import type { Address, Instruction, ReadonlyUint8Array, TransactionSigner } from "@solana/kit";
 import { getDelegateInstruction, getUndelegateInstruction } from "../generated/game";
 import { PROGRAMS } from "../generated/programs";
@@ -19,8 +20,6 @@ import {
   type MatchAccounts,
   type PlayerAccounts,
 } from "./addresses";
-
-const SYSTEM_PROGRAM = "11111111111111111111111111111111" as Address;
 
 /** The entity and its components go in one transaction, so that nobody can claim one first. */
 export async function createEntity(
@@ -53,7 +52,7 @@ export async function delegate(
     delegationRecord: await findDelegationRecord(address),
     delegationMetadata: await derive(DELEGATION_PROGRAM, "delegation-metadata", bytesOf(address)),
     delegationProgram: DELEGATION_PROGRAM,
-    systemProgram: SYSTEM_PROGRAM,
+    systemProgram: SYSTEM_PROGRAM_ADDRESS,
     // Rollups ignore it: only undelegation saves.
     commitFrequencyMs: 0,
     validator,
