@@ -42,11 +42,10 @@ export function middleOfTile({ x, y }: Tile): Vector {
 const waysHome = new Map<string, Vector[]>();
 
 export function wayHome({ x, y }: Point): Vector[] {
-  const [column, row] = [x, y].map((points) => Math.floor(points / facts().pointsPerTile));
-  const tile = [column, row].join();
+  const place = [x, y].join();
   const way =
-    waysHome.get(tile) ?? decodeAll(getTileDecoder(), wasm.wayHome(x, y)).map(middleOfTile);
-  waysHome.set(tile, way);
+    waysHome.get(place) ?? decodeAll(getTileDecoder(), wasm.wayHome(x, y)).map(middleOfTile);
+  waysHome.set(place, way);
   return way;
 }
 

@@ -23,8 +23,6 @@ pub struct Constants {
     pub units_per_point: i32,
     #[wasm_bindgen(js_name = maxSeats)]
     pub max_seats: usize,
-    #[wasm_bindgen(js_name = silenceMs)]
-    pub silence: u32,
 }
 
 #[wasm_bindgen]
@@ -34,7 +32,6 @@ pub fn constants() -> Constants {
         points_per_tile: Point::PER_TILE,
         units_per_point: Point::UNITS,
         max_seats: rules::MAX_SEATS,
-        silence: rules::SILENCE.0,
     }
 }
 

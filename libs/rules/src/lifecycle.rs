@@ -2,8 +2,8 @@
 
 use crate::{
     error::require, InputHash, Joiner, Life, Live, Match, Millis, Player, Result, RuleError, Seat,
-    SeatId, Settings, Status, MAX_SEATS, PATIENCE, PUBLIC_WAIT, RANKED_ENTRY, RANKED_GRACE,
-    SILENCE,
+    SeatId, Settings, Status, HOST_WAIT, MAX_SEATS, PATIENCE, PUBLIC_WAIT, RANKED_ENTRY,
+    RANKED_GRACE, SILENCE,
 };
 
 /// Where a match stands at one moment. The stored [`Status`] follows with the next input.
@@ -80,17 +80,17 @@ impl Match {
         Ok(Player::new(id, now, self.figures()))
     }
 
-    /// The host may start, and so may anyone once the host has left.
-    pub fn may_start(&self, id: SeatId) -> bool {
+    /// The host may start, and so may anyone once the host has left or let [`HOST_WAIT`] pass.
+    pub fn may_start(&self, now: Millis, id: SeatId) -> bool {
         let mut hosts = self.seat_ids().filter(|host| self.live.hosts >> host.0 & 1 == 1);
-        hosts.any(|host| host == id || self.seat(host).life == Life::Left)
+        now >= HOST_WAIT || hosts.any(|host| host == id || self.seat(host).life == Life::Left)
     }
 
     pub fn start(&mut self, now: Millis, id: SeatId) -> Result<()> {
         self.require_open(now)?;
         self.require_present(id)?;
         require(self.stage(now) == Stage::Waiting, RuleError::AlreadyStarted)?;
-        require(self.may_start(id), RuleError::NotTheHost)?;
+        require(self.may_start(now, id), RuleError::NotTheHost)?;
         self.start_time = self.start_time.min(now + self.figures().countdown.unwrap_or_default());
         Ok(())
     }

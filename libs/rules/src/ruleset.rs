@@ -12,6 +12,8 @@ pub const RULES_VERSION: u8 = EARLIER.len() as u8 + 1;
 pub const CATCH_UP: Millis = Millis(500);
 /// A player who sends nothing for this long no longer keeps a match alive.
 pub const SILENCE: Millis = Millis::from_seconds(60);
+/// After this anyone may start a match, since a host can vanish without leaving.
+pub const HOST_WAIT: Millis = Millis::from_seconds(120);
 /// How long a match waits for its start, or for its first player.
 pub const PATIENCE: Millis = Millis::from_seconds(600);
 /// A public match starts at most this long after the first player sat down.

@@ -35,7 +35,7 @@ fn main() -> Result<()> {
     let object = unsafe {
         let module = llvm::link(&inputs)?;
         runtime::install(module)?;
-        llvm::run_passes(module, "globaldce,function(lower-atomic),default<O3>")?;
+        llvm::run_passes(module, "globaldce,function(lower-atomic),default<O3>,mergefunc")?;
         runtime::lower_memory_intrinsics(module);
         runtime::widen_libcall_results(module);
         arithmetic::lower(module)?;

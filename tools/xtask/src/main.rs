@@ -79,11 +79,14 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    let task = Task::parse();
+    // For `verify`, 1 means that the replay was judged and rejected.
+    let failure = if matches!(task, Task::Verify(_)) { 2 } else { 1 };
+    match run(task) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
-            ExitCode::FAILURE
+            ExitCode::from(failure)
         }
     }
 }

@@ -42,6 +42,7 @@ enum Part {
 
 #[derive(clap::Args)]
 pub struct Soak {
+    /// Picks the matches, the cheats and the faults
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     /// Matches in the VM, each with a hostile client
@@ -55,8 +56,10 @@ pub struct Soak {
 }
 
 pub fn bench(Bench { parts, json, save }: Bench) -> Result<()> {
-    system::require_command("chromium", "chromium")?;
     let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+    if parts.iter().any(|part| matches!(part, Part::Page | Part::Frame)) {
+        system::require_command("chromium", "chromium")?;
+    }
     let flags = [json.then_some("--json"), save.then_some("--save")];
     let names = parts.iter().map(|part| format!("{part:?}").to_lowercase());
     run("tests/bench/main.ts", names.chain(flags.into_iter().flatten().map(String::from)))

@@ -65,7 +65,8 @@ export class Player extends LiveMatch {
   }
 
   get mayStart(): boolean {
-    return !this.#hasLeft && this.follower.engine.mayStart(this.seat);
+    const { engine, clock } = this.follower;
+    return !this.#hasLeft && engine.mayStart(clock.now(), this.seat);
   }
 
   get stats(): PlayStats {

@@ -51,7 +51,9 @@ export function WaitingRoom({ frame, live, player, children }: WaitingRoomProps)
                 </Button>
               </Actions>
             ) : (
-              frame.startsInMs === null && <Busy>Waiting for the host to start…</Busy>
+              frame.startsInMs === null && (
+                <Busy>Waiting for the host to start. If they take long, anyone can.</Busy>
+              )
             )}
             <Problem error={start.error} />
           </div>

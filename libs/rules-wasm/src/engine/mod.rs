@@ -113,8 +113,8 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = mayStart)]
-    pub fn may_start(&self, seat: u8) -> bool {
-        self.confirmed.may_start(SeatId(seat))
+    pub fn may_start(&self, now: u32, seat: u8) -> bool {
+        self.confirmed.may_start(Millis(now), SeatId(seat))
     }
 
     #[wasm_bindgen(js_name = mayEnd)]

@@ -52,6 +52,13 @@ fn anyone_may_start_once_the_host_has_left() {
 }
 
 #[test]
+fn anyone_may_start_after_two_minutes() {
+    let scene = &mut blitz(false, 2);
+    assert_eq!(at_second(scene, 119).send(Input::Start(GUEST)), Err(NotTheHost));
+    assert_eq!(at_second(scene, 120).send(Input::Start(GUEST)), Ok(()));
+}
+
+#[test]
 fn a_public_match_starts_at_most_30_seconds_after_the_first_player_sat_down() {
     let scene = &mut blitz(true, 0);
     at_second(scene, 10).send(Input::Join(joiner(1))).unwrap();

@@ -18,6 +18,7 @@ pub struct Options {
     /// Of the first program; each of the others takes the next [default: from the clock]
     #[arg(long)]
     seed: Option<u64>,
+    /// How many to compare
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     programs: u64,
