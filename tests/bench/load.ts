@@ -12,6 +12,8 @@ const PLAY_MS = 8000;
 const SETTLE_MS = 3000;
 const HELD_P99_MS = 100;
 
+const paces = client.accounts.getPaceDecoder();
+
 type Match = Awaited<ReturnType<typeof seatBlitz>>;
 interface Due {
   at: number;
@@ -65,7 +67,7 @@ async function playAtFullRate(wire: Wire, matches: Match[]) {
       await wire.listen(
         heardOf.map(({ address }) => address),
         (data) => {
-          const pace = client.accounts.getPaceDecoder().decode(cutPlayerState(data).state);
+          const pace = paces.decode(cutPlayerState(data).state);
           if (pace.desync) return;
           while (heard < pace.lastSequence) delays.push(performance.now() - start - dueAt(++heard));
         },
@@ -76,7 +78,7 @@ async function playAtFullRate(wire: Wire, matches: Match[]) {
   schedule.sort((a, b) => a.at - b.at);
   start = performance.now();
   for (const { at, send } of schedule) {
-    while (performance.now() < start + at) await sleep(1);
+    while (performance.now() < start + at) await sleep(start + at - performance.now());
     send();
   }
   await sleep(1000);

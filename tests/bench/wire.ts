@@ -1,7 +1,7 @@
 // The least that a client can do, so that the rollup and not this process is what gets measured.
 
 import { once } from "node:events";
-import { Agent, request } from "node:http";
+import { connect, type Socket } from "node:net";
 import * as kit from "@solana/kit";
 import { WebSocket } from "ws";
 import { signTransaction, type Rollup } from "@cube3d/client";
@@ -9,8 +9,30 @@ import { signTransaction, type Rollup } from "@cube3d/client";
 const call = (id: number, method: string, ...params: unknown[]) =>
   JSON.stringify({ jsonrpc: "2.0", id, method, params: [...params, { encoding: "base64" }] });
 
+/** Posts on bare sockets and reads no answer, to leave the processors to the rollup. */
+function openPoster({ hostname, port }: URL) {
+  const [all, idle] = [new Set<Socket>(), new Set<Socket>()];
+  const open = () => {
+    const socket = connect({ host: hostname, port: Number(port), noDelay: true });
+    all.add(socket);
+    return socket.on("data", () => idle.add(socket)).on("error", () => idle.delete(socket));
+  };
+  return {
+    prepare(body: string) {
+      const head = `POST / HTTP/1.1\r\nhost: ${hostname}\r\ncontent-type: application/json`;
+      const request = Buffer.from(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`);
+      return () => {
+        const [socket = open()] = idle;
+        idle.delete(socket);
+        socket.write(request);
+      };
+    },
+    close: () => all.forEach((socket) => socket.destroy()),
+  };
+}
+
 export async function openWire({ rpc, endpoint }: Rollup) {
-  const agent = new Agent({ keepAlive: true });
+  const http = openPoster(new URL(endpoint.http));
   const sockets: WebSocket[] = [];
   const { value: lifetime } = await rpc.getLatestBlockhash().send();
   return {
@@ -18,17 +40,13 @@ export async function openWire({ rpc, endpoint }: Rollup) {
     async prepare(key: kit.TransactionSigner, instruction: kit.Instruction) {
       const signed = await signTransaction(key, [instruction], lifetime);
       const body = call(1, "sendTransaction", kit.getBase64EncodedWireTransaction(signed));
-      const options = { agent, method: "POST", headers: { "content-type": "application/json" } };
       // A transaction that fails shows as a notification that never comes.
-      return () =>
-        void request(endpoint.http, options, (response) => response.resume())
-          .on("error", () => undefined)
-          .end(body);
+      return http.prepare(body);
     },
 
     /** One socket that hears of all of `addresses`, and decodes only the first. */
     async listen(addresses: kit.Address[], onChange: (data: Uint8Array) => void) {
-      const socket = new WebSocket(endpoint.ws);
+      const socket = new WebSocket(endpoint.ws, { skipUTF8Validation: true });
       sockets.push(socket);
       await once(socket, "open");
       const ids: number[] = [];
@@ -45,7 +63,7 @@ export async function openWire({ rpc, endpoint }: Rollup) {
 
     close() {
       sockets.forEach((socket) => socket.terminate());
-      agent.destroy();
+      http.close();
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { rootNodeFromAnchor, type IdlV01 } from "@codama/nodes-from-anchor";
 import { renderVisitor } from "@codama/renderers-js";
 import {
@@ -51,7 +52,7 @@ function mergeEcs(): IdlV01 {
   };
 }
 
-async function render(folder: string, idl: IdlV01): Promise<void> {
+async function render(folder: string, idl: IdlV01, dependencyMap = {}): Promise<void> {
   const codama = createFromRoot(rootNodeFromAnchor(idl));
   // Rust's newtypes would be tuples of one here.
   const newtypes: string[] = [];
@@ -73,6 +74,7 @@ async function render(folder: string, idl: IdlV01): Promise<void> {
   await codama.accept(
     renderVisitor(PACKAGE, {
       generatedFolder: `src/generated/${folder}`,
+      dependencyMap,
       kitImportStrategy: "rootOnly",
       syncPackageJson: false,
       formatCode: false,
@@ -101,17 +103,24 @@ export const ERRORS = {\n  game: ${errors(mergeEcs().errors)},\n${tables.join("\
   );
 }
 
-/** The module is inlined, so that it loads alike in Node, in a worker and from any bundler. */
+/**
+ * The module is inlined, so that it loads alike in Node, in a worker and from any bundler. It is
+ * compressed first, as base64 compresses badly.
+ */
 function writeModule(name: string): void {
   mkdirSync(join(OUT, name), { recursive: true });
   for (const file of [`${name}_wasm.js`, `${name}_wasm.d.ts`]) {
     copyFileSync(join(TARGET, "wasm", file), join(OUT, name, file));
   }
-  const module = readFileSync(join(TARGET, `wasm/${name}_wasm_bg.wasm`)).toString("base64");
-  writeFileSync(join(OUT, name, "module.ts"), `export const MODULE: string = "${module}";\n`);
+  const module = gzipSync(readFileSync(join(TARGET, `wasm/${name}_wasm_bg.wasm`)), { level: 9 });
+  writeFileSync(
+    join(OUT, name, "module.ts"),
+    `export const MODULE: string = "${module.toString("base64")}";\n`,
+  );
 }
 
-await render("game", mergeEcs());
+const quick = "../../../programs/quick-codecs";
+await render("game", mergeEcs(), { solanaAddresses: quick, solanaCodecsNumbers: quick });
 for (const [name, idl] of idls) {
   if (!isEcs(idl)) await render(name.replaceAll("_", "-"), idl);
 }

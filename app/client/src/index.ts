@@ -1,6 +1,7 @@
-export { Rollup, signTransaction, type Lifetime } from "./chain/chain";
 export { Chains, connect } from "./chain/chains";
 export { L1 } from "./chain/l1";
+export { Rollup } from "./chain/rollup";
+export { signTransaction, type Lifetime } from "./chain/sign";
 export { GameError, isGameError, programError, type ErrorName } from "./errors";
 export * from "./network";
 export { facts, loadRules, type Facts } from "./rules";

@@ -1,8 +1,9 @@
-import { getArrayDecoder, getBase64Encoder, type Decoder } from "@solana/kit";
+import { getArrayDecoder, type Decoder } from "@solana/kit";
 import { getPointDecoder, getTileDecoder, type Point, type Tile } from "./generated/game";
 import { MODULE } from "./generated/rules/module";
 import instantiate, * as wasm from "./generated/rules/rules_wasm.js";
 import type { Maze, Vector } from "./play/frame";
+import { unpack } from "./unpack";
 
 /** What the rules crate says never changes. */
 export interface Facts {
@@ -18,9 +19,7 @@ let loading: Promise<Facts> | undefined;
 let loaded: Facts | undefined;
 
 export function loadRules(): Promise<Facts> {
-  loading ??= instantiate({ module_or_path: getBase64Encoder().encode(MODULE) as Uint8Array }).then(
-    () => (loaded = readFacts()),
-  );
+  loading ??= instantiate({ module_or_path: unpack(MODULE) }).then(() => (loaded = readFacts()));
   return loading;
 }
 

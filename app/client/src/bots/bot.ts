@@ -1,4 +1,4 @@
-import type { Rollup } from "../chain/chain";
+import type { Rollup } from "../chain/rollup";
 import type { Chains } from "../chain/chains";
 import { Brain } from "../generated/rules/rules_wasm.js";
 import type { Seating } from "../match/join";

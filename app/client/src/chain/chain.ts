@@ -1,18 +1,11 @@
 import {
-  appendTransactionMessageInstructions,
   createSolanaRpcFromTransport,
-  createTransactionMessage,
   fetchEncodedAccounts,
   getBase58Decoder,
   getBase64EncodedWireTransaction,
   getBase64Encoder,
-  pipe,
-  setTransactionMessageFeePayerSigner,
-  setTransactionMessageLifetimeUsingBlockhash,
-  signTransactionMessageWithSigners,
   type Address,
   type Base58EncodedBytes,
-  type Blockhash,
   type EncodedAccount,
   type Instruction,
   type ReadonlyUint8Array,
@@ -42,27 +35,6 @@ export interface Filter {
 export interface Found {
   address: Address;
   data: ReadonlyUint8Array;
-}
-
-export interface Lifetime {
-  blockhash: Blockhash;
-  lastValidBlockHeight: bigint;
-}
-
-/** Legacy, because a rollup has no lookup tables and creating a match needs every byte. */
-export function signTransaction(
-  payer: TransactionSigner,
-  instructions: readonly Instruction[],
-  lifetime: Lifetime,
-): ReturnType<typeof signTransactionMessageWithSigners> {
-  return signTransactionMessageWithSigners(
-    pipe(
-      createTransactionMessage({ version: "legacy" }),
-      (message) => setTransactionMessageFeePayerSigner(payer, message),
-      (message) => setTransactionMessageLifetimeUsingBlockhash(lifetime, message),
-      (message) => appendTransactionMessageInstructions(instructions, message),
-    ),
-  );
 }
 
 export abstract class Chain {
@@ -130,38 +102,5 @@ export abstract class Chain {
       if (!isGameError(error, "Refused")) throw error;
       throw failureFromRefusal(error.cause as RpcError, signed);
     }
-  }
-}
-
-/** A rollup's blockhash lasts about a minute. */
-const LIFETIME_MS = 15_000;
-
-/** An ephemeral rollup. It is free, and has run a transaction by the time that it answers. */
-export class Rollup extends Chain {
-  #lifetime: { value: Lifetime; fetchedAt: number } | undefined;
-  #refreshing: Promise<Lifetime> | undefined;
-
-  async send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
-    try {
-      const signed = await signTransaction(payer, instructions, await this.#currentLifetime());
-      return await this.submit(signed);
-    } catch (error) {
-      if (isGameError(error, "Expired")) this.#lifetime = undefined;
-      throw error;
-    }
-  }
-
-  /** Renews in the background, so that no step waits for a blockhash. */
-  #currentLifetime(): Lifetime | Promise<Lifetime> {
-    const known = this.#lifetime;
-    const age = known ? performance.now() - known.fetchedAt : Infinity;
-    if (known && age < LIFETIME_MS) return known.value;
-    this.#refreshing ??= this.rpc
-      .getLatestBlockhash()
-      .send()
-      .then(({ value }) => (this.#lifetime = { value, fetchedAt: performance.now() }).value)
-      .finally(() => (this.#refreshing = undefined));
-    this.#refreshing.catch(() => undefined);
-    return known && age < 2 * LIFETIME_MS ? known.value : this.#refreshing;
   }
 }

@@ -3,8 +3,8 @@ import { clientError } from "../errors";
 import { REGIONS, type Network, type Region } from "../network";
 import { loadRules } from "../rules";
 import { retry } from "../wait";
-import { Rollup } from "./chain";
 import { L1 } from "./l1";
+import { Rollup } from "./rollup";
 
 /** A network's L1 and rollups. Every operation of the library takes one. */
 export class Chains {

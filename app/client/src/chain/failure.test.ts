@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { PROGRAMS } from "../generated/programs";
 import { findMatchAccounts } from "../programs/addresses";
 import { moveMonsters } from "../programs/systems";
-import { signTransaction } from "./chain";
+import { signTransaction } from "./sign";
 import { failureFromRefusal, failureFromStatus } from "./failure";
 
 const key = await generateKeyPairSigner();

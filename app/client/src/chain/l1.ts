@@ -9,7 +9,8 @@ import {
 import { clientError, isGameError } from "../errors";
 import type { Endpoint } from "../network";
 import { retry, sleep } from "../wait";
-import { Chain, signTransaction, type Lifetime } from "./chain";
+import { Chain } from "./chain";
+import { signTransaction, type Lifetime } from "./sign";
 import { failureFromStatus } from "./failure";
 import { createTransport, waitingWhileBusy } from "./transport";
 

@@ -1,11 +1,7 @@
-import {
-  createSolanaRpcSubscriptions,
-  getBase64Encoder,
-  type Address,
-  type ReadonlyUint8Array,
-} from "@solana/kit";
+import type { Address, ReadonlyUint8Array } from "@solana/kit";
 import { sleep } from "../wait";
 import type { Chain } from "./chain";
+import { subscribe, type Subscriber } from "./subscribe";
 
 export interface Watcher {
   /** The accounts as they are, on connecting and reconnecting. It overrules all that came before. */
@@ -47,50 +43,52 @@ async function follow(
   chain: Chain,
   addresses: readonly Address[],
   watcher: Watcher,
-  abortSignal: AbortSignal,
+  signal: AbortSignal,
 ): Promise<void> {
-  const socket = createSolanaRpcSubscriptions(chain.endpoint.ws);
-  const subscribed = Promise.all(
-    addresses.map((address) =>
-      socket
-        .accountNotifications(address, { encoding: "base64" })
-        // A signal each, or Node warns of too many listeners on one.
-        .subscribe({ abortSignal: AbortSignal.any([abortSignal]) }),
-    ),
-  );
-  const streams = await Promise.race([subscribed, sleep(HANDSHAKE_MS, abortSignal)]);
-  if (!streams) return;
+  let latest: (ReadonlyUint8Array | null)[] = [];
+  const lastTexts: string[] = [];
+  let heard = 0;
+  const deliver = (index: number, text: string): void => {
+    heard++;
+    // A rollup also notifies of the accounts that a transaction only read.
+    if (text === lastTexts[index]) return;
+    lastTexts[index] = text;
+    const data = (latest[index] = fromBase64(text));
+    if (data.length > 0) watcher.onChange(index, data);
+  };
+
+  // Subscribing comes first and its news waits for the snapshot, so that nothing falls between.
+  const early: Parameters<typeof deliver>[] = [];
+  const subscriber: Subscriber = {
+    onReady: () => undefined,
+    onData: (...news) => early.push(news),
+  };
+  const subscribed = new Promise<true>((resolve) => (subscriber.onReady = () => resolve(true)));
+  const broken = subscribe(chain.endpoint.ws, addresses, subscriber, signal);
+  if (!(await Promise.race([subscribed, broken, sleep(HANDSHAKE_MS, signal)]))) return;
 
   const read = async (): Promise<(ReadonlyUint8Array | null)[]> =>
     (await chain.read(addresses)).map((account) => account?.data ?? null);
-  // Subscribing comes first and its news waits for the snapshot, so that nothing falls between.
-  let latest: (ReadonlyUint8Array | null)[] = [];
-  const ready = read().then((snapshot) => {
-    abortSignal.throwIfAborted();
-    latest = [...snapshot];
-    watcher.onSnapshot(snapshot);
-  });
+  const snapshot = await Promise.race([read(), broken]);
+  latest = [...snapshot];
+  watcher.onSnapshot(snapshot);
+  for (const news of early) deliver(...news);
+  subscriber.onData = deliver;
 
-  let heard = 0;
-  const listen = async (stream: (typeof streams)[number], index: number): Promise<void> => {
-    for await (const { value } of stream) {
-      await ready;
-      const data = getBase64Encoder().encode(value.data[0]);
-      heard++;
-      latest[index] = data;
-      if (data.length > 0) watcher.onChange(index, data);
-    }
-  };
-  const noticeSilence = async (): Promise<void> => {
-    await ready;
-    for (;;) {
-      const before = heard;
-      await sleep(QUIET_MS, abortSignal);
-      if (heard !== before) continue;
-      const current = await read();
-      const hasChanged = current.some((data, at) => String(data) !== String(latest[at]));
-      if (hasChanged && heard === before) return;
-    }
-  };
-  await Promise.race([...streams.map(listen), noticeSilence()]);
+  for (;;) {
+    const before = heard;
+    await Promise.race([sleep(QUIET_MS, signal), broken]);
+    if (heard !== before) continue;
+    const current = await Promise.race([read(), broken]);
+    const hasChanged = current.some((data, at) => String(data) !== String(latest[at]));
+    if (hasChanged && heard === before) return;
+  }
+}
+
+/** In a browser, Kit's goes through an array of one-letter strings. */
+function fromBase64(text: string): Uint8Array {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
 }

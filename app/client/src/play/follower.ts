@@ -57,7 +57,7 @@ export class Follower {
       },
       onChange: (index, data) => {
         this.#receive(index, data);
-        noticeEnd();
+        if (index === 0) noticeEnd();
       },
       onDisconnect: () => {
         onConnection(false);

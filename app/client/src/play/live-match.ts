@@ -1,5 +1,5 @@
 import type { Address } from "@solana/kit";
-import type { Rollup } from "../chain/chain";
+import type { Rollup } from "../chain/rollup";
 import { watchAccounts } from "../chain/watch";
 import { clientError } from "../errors";
 import type { Match } from "../generated/game";

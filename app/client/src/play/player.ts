@@ -1,5 +1,5 @@
 import type { Instruction } from "@solana/kit";
-import type { Rollup } from "../chain/chain";
+import type { Rollup } from "../chain/rollup";
 import type { Chains } from "../chain/chains";
 import { isGameError, type ErrorName } from "../errors";
 import type { Seating } from "../match/join";

@@ -1,5 +1,5 @@
 import type { Instruction, TransactionSigner } from "@solana/kit";
-import type { Rollup } from "../chain/chain";
+import type { Rollup } from "../chain/rollup";
 import { isGameError } from "../errors";
 
 /** Beyond this many unanswered transactions, more would only queue up behind them. */
@@ -23,7 +23,7 @@ export class Sender {
     const start = performance.now();
     this.#inFlight++;
     this.rollup
-      .send(this.key, [instruction])
+      .sendInput(this.key, instruction)
       .then(
         () => {
           const sample = performance.now() - start;

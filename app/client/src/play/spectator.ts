@@ -1,5 +1,5 @@
 import type { Address } from "@solana/kit";
-import type { Rollup } from "../chain/chain";
+import type { Rollup } from "../chain/rollup";
 import type { Chains } from "../chain/chains";
 import { PROGRAMS } from "../generated/programs";
 import { readFromL1 } from "../match/summary";

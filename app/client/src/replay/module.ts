@@ -1,7 +1,7 @@
-import { getBase64Encoder } from "@solana/kit";
 import { GameError } from "../errors";
 import instantiate from "../generated/replay/replay_wasm.js";
 import { loadRules } from "../rules";
+import { unpack } from "../unpack";
 
 let loading: Promise<unknown> | undefined;
 
@@ -9,7 +9,7 @@ let loading: Promise<unknown> | undefined;
 export function loadReplays(): Promise<unknown> {
   const load = async (): Promise<unknown> => {
     const [{ MODULE }] = await Promise.all([import("../generated/replay/module"), loadRules()]);
-    return instantiate({ module_or_path: getBase64Encoder().encode(MODULE) as Uint8Array });
+    return instantiate({ module_or_path: unpack(MODULE) });
   };
   return (loading ??= load().catch((error: unknown) => {
     loading = undefined;

@@ -1,3 +1,2 @@
-export type { ScreenPoint, View } from "./camera";
-export { WebGLUnavailableError } from "./errors";
-export { createScene, type Scene, type SceneOptions, type SceneStats } from "./scene";
+export type { View } from "./camera";
+export { createScene, type Scene } from "./scene";

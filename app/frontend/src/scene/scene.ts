@@ -11,22 +11,6 @@ import { Resolution } from "./resolution";
 import { Layout } from "./world/layout";
 import { World } from "./world/world";
 
-export interface SceneOptions {
-  view?: View;
-  reducedMotion?: boolean;
-  /** Fixes the pixel ratio. Otherwise it starts at the display's, 2 at most, and follows the frame rate. */
-  pixelRatio?: number;
-  /** On unless false. It is nearly free on a GPU, and dear under software rendering. */
-  antialias?: boolean;
-}
-
-/** The cost of the latest frame. */
-export interface SceneStats {
-  drawCalls: number;
-  triangles: number;
-  pixelRatio: number;
-}
-
 export interface Scene {
   /** Draws nothing while the WebGL context is lost, and carries on once it is restored. */
   draw(frame: Frame, nowMs: number): void;
@@ -36,7 +20,6 @@ export interface Scene {
   resize(width: number, height: number): void;
   /** Where a place in the maze, `height` tiles above the floor, was in the latest frame. */
   project(at: Vector, height?: number): ScreenPoint;
-  stats(): SceneStats;
   dispose(): void;
 }
 
@@ -45,13 +28,9 @@ const LEGIBLE_TILE = 34;
 const LONGEST_STEP_SECONDS = 0.25;
 
 /** @throws WebGLUnavailableError */
-export function createScene(
-  canvas: HTMLCanvasElement,
-  maze: Maze,
-  options: SceneOptions = {},
-): Scene {
-  const resolution = new Resolution(options.pixelRatio ?? Math.min(devicePixelRatio, 2));
-  const renderer = createRenderer(canvas, options.antialias ?? true);
+export function createScene(canvas: HTMLCanvasElement, maze: Maze, reducedMotion: boolean): Scene {
+  const resolution = new Resolution(Math.min(devicePixelRatio, 2));
+  const renderer = createRenderer(canvas);
   const layout = new Layout(maze);
   const camera = new Camera(maze.size);
   const world = new World(layout);
@@ -61,14 +40,9 @@ export function createScene(
   const graph = new Graph().add(...kit.batches.map((batch) => batch.mesh), ...world.meshes);
   graph.background = new Color(...NIGHT);
 
-  const moment: Moment = {
-    elapsed: 0,
-    idle: 0,
-    reducedMotion: options.reducedMotion ?? false,
-    magnify: 1,
-  };
+  const moment: Moment = { elapsed: 0, idle: 0, reducedMotion, magnify: 1 };
   const size = { width: 1, height: 1, stale: true };
-  let view = options.view ?? "follow";
+  let view: View = "follow";
   let previousMs: number | undefined;
 
   function resize(width: number, height: number): void {
@@ -85,9 +59,9 @@ export function createScene(
     moment.idle = moment.reducedMotion ? 0 : moment.idle + moment.elapsed;
 
     // Resizing blanks the canvas, so it waits until there is a frame to draw.
-    const rescaled = options.pixelRatio === undefined && resolution.record(frameMs);
-    if (rescaled || size.stale)
+    if (resolution.record(frameMs) || size.stale) {
       renderer.setDrawingBufferSize(size.width, size.height, resolution.ratio);
+    }
     size.stale = false;
 
     const followed = frame.players.find(
@@ -120,11 +94,6 @@ export function createScene(
     setView: (next) => void (view = next),
     setReducedMotion: (reduced) => void (moment.reducedMotion = reduced),
     project: (at, height = 0.5) => camera.project(at, height),
-    stats: () => ({
-      drawCalls: renderer.info.render.calls,
-      triangles: renderer.info.render.triangles,
-      pixelRatio: resolution.ratio,
-    }),
     dispose() {
       canvas.removeEventListener("webglcontextlost", releaseGpuMemory);
       releaseGpuMemory();
@@ -135,8 +104,8 @@ export function createScene(
   };
 }
 
-function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
-  const context = canvas.getContext("webgl2", { alpha: false, antialias });
+function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
+  const context = canvas.getContext("webgl2", { alpha: false });
   if (!context) throw new WebGLUnavailableError();
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.outputColorSpace = LinearSRGBColorSpace;

@@ -1,5 +1,5 @@
 import { facts } from "@cube3d/client";
-import { useEffect, useEffectEvent, type RefObject } from "react";
+import { useEffect, useEffectEvent, useState, type RefObject } from "react";
 import type { Scene } from "../scene";
 import { useTask } from "../ui/use-task";
 
@@ -12,7 +12,7 @@ async function openScene(canvas: HTMLCanvasElement | null, signal: AbortSignal):
   signal.throwIfAborted();
   if (!canvas) throw new Error("The scene has no canvas");
   const motion = reducedMotion();
-  const scene = createScene(canvas, facts().maze, { reducedMotion: motion.matches });
+  const scene = createScene(canvas, facts().maze, motion.matches);
   motion.addEventListener("change", () => scene.setReducedMotion(motion.matches), { signal });
   const sizes = new ResizeObserver(() => scene.resize(canvas.clientWidth, canvas.clientHeight));
   sizes.observe(canvas);
@@ -29,14 +29,20 @@ export function useScene(
   onFrame: (scene: Scene, nowMs: number) => void,
 ): unknown {
   const { value: scene, error } = useTask((signal) => openScene(canvas.current, signal), []);
+  const [drawError, setDrawError] = useState<unknown>();
   const draw = useEffectEvent(onFrame);
   useEffect(() => {
     if (!scene) return;
     let request = requestAnimationFrame(function loop(nowMs) {
-      request = requestAnimationFrame(loop);
-      draw(scene, nowMs);
+      try {
+        draw(scene, nowMs);
+        request = requestAnimationFrame(loop);
+      } catch (error) {
+        setDrawError(error);
+        reportError(error);
+      }
     });
     return () => cancelAnimationFrame(request);
   }, [scene]);
-  return error;
+  return error ?? drawError;
 }

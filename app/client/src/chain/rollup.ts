@@ -1,0 +1,45 @@
+import type { Instruction, Signature, Transaction, TransactionSigner } from "@solana/kit";
+import { isGameError } from "../errors";
+import { Chain } from "./chain";
+import { signInput, signTransaction, type Lifetime } from "./sign";
+
+/** A rollup's blockhash lasts about a minute. */
+const LIFETIME_MS = 15_000;
+
+/** An ephemeral rollup. It is free, and has run a transaction by the time that it answers. */
+export class Rollup extends Chain {
+  #lifetime: { value: Lifetime; fetchedAt: number } | undefined;
+  #refreshing: Promise<Lifetime> | undefined;
+
+  send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
+    return this.#send((lifetime) => signTransaction(payer, instructions, lifetime));
+  }
+
+  /** The same, at less cost for an instruction that `key` alone signs, and sends again and again. */
+  sendInput(key: TransactionSigner, instruction: Instruction): Promise<Signature> {
+    return this.#send((lifetime) => signInput(key, instruction, lifetime));
+  }
+
+  async #send(sign: (lifetime: Lifetime) => Promise<Transaction>): Promise<Signature> {
+    try {
+      return await this.submit(await sign(await this.#currentLifetime()));
+    } catch (error) {
+      if (isGameError(error, "Expired")) this.#lifetime = undefined;
+      throw error;
+    }
+  }
+
+  /** Renews in the background, so that no step waits for a blockhash. */
+  #currentLifetime(): Lifetime | Promise<Lifetime> {
+    const known = this.#lifetime;
+    const age = known ? performance.now() - known.fetchedAt : Infinity;
+    if (known && age < LIFETIME_MS) return known.value;
+    this.#refreshing ??= this.rpc
+      .getLatestBlockhash()
+      .send()
+      .then(({ value }) => (this.#lifetime = { value, fetchedAt: performance.now() }).value)
+      .finally(() => (this.#refreshing = undefined));
+    this.#refreshing.catch(() => undefined);
+    return known && age < 2 * LIFETIME_MS ? known.value : this.#refreshing;
+  }
+}
