@@ -12,6 +12,8 @@ const WARM_UP_MS = 5000;
 const LEGS = 10;
 const LEG_MS = 1500;
 const DISPLAY_HZ = 60;
+/** It shows as much of the maze as any wide window, and spares the software compositor. */
+const WINDOW = { width: 480, height: 270 };
 
 /** Marks each animation frame and counts its draw calls, from outside the page's own code. */
 const METER = `{
@@ -41,11 +43,10 @@ export async function measureFrame({ chains, pageUrl }: Localnet) {
   const browser = await launchBrowser();
   let crew: Crew | undefined;
   try {
-    const viewport = { width: 1280, height: 720 };
     const page = await browser.newVisitor({
       fullQuality: true,
       paints: false,
-      viewport,
+      viewport: WINDOW,
       deviceScaleFactor: 0.25,
     });
     await page.addInitScript(METER);

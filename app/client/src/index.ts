@@ -1,7 +1,8 @@
-export { Chains, connect } from "./chain/chains";
+export { Chains, connect, type ConnectOptions } from "./chain/chains";
 export { L1 } from "./chain/l1";
 export { Rollup } from "./chain/rollup";
 export { signTransaction, type Lifetime } from "./chain/sign";
+export type { Courier } from "./chain/transport";
 export { GameError, isGameError, programError, type ErrorName } from "./errors";
 export * from "./network";
 export { facts, loadRules, type Facts } from "./rules";

@@ -92,12 +92,10 @@ export abstract class Chain {
     return {};
   }
 
-  protected async submit(signed: Transaction): Promise<Signature> {
+  protected async submit(signed: Transaction, rpc = this.rpc): Promise<Signature> {
     const wire = getBase64EncodedWireTransaction(signed);
     try {
-      return await this.rpc
-        .sendTransaction(wire, { ...this.freshness(), encoding: "base64" })
-        .send();
+      return await rpc.sendTransaction(wire, { ...this.freshness(), encoding: "base64" }).send();
     } catch (error) {
       if (!isGameError(error, "Refused")) throw error;
       throw failureFromRefusal(error.cause as RpcError, signed);

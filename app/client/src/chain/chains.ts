@@ -5,17 +5,26 @@ import { loadRules } from "../rules";
 import { retry } from "../wait";
 import { L1 } from "./l1";
 import { Rollup } from "./rollup";
+import type { Courier } from "./transport";
+
+export interface ConnectOptions {
+  /** Posts steps and ticks in place of this thread's `fetch`. */
+  courier?: Courier;
+}
 
 /** A network's L1 and rollups. Every operation of the library takes one. */
 export class Chains {
   readonly l1: L1;
   readonly #rollups = new Map<Region, Rollup>();
 
-  constructor(readonly network: Network) {
+  constructor(
+    readonly network: Network,
+    { courier }: ConnectOptions = {},
+  ) {
     this.l1 = new L1(network.l1);
     for (const region of REGIONS) {
       const endpoint = network.rollups[region];
-      if (endpoint) this.#rollups.set(region, new Rollup(endpoint));
+      if (endpoint) this.#rollups.set(region, new Rollup(endpoint, courier));
     }
   }
 
@@ -52,7 +61,7 @@ export class Chains {
 }
 
 /** Also loads the rules, which everything else then uses without waiting. */
-export async function connect(network: Network): Promise<Chains> {
+export async function connect(network: Network, options?: ConnectOptions): Promise<Chains> {
   await loadRules();
-  return new Chains(network);
+  return new Chains(network, options);
 }

@@ -1,7 +1,15 @@
-import type { Instruction, Signature, Transaction, TransactionSigner } from "@solana/kit";
+import {
+  createSolanaRpcFromTransport,
+  type Instruction,
+  type Signature,
+  type Transaction,
+  type TransactionSigner,
+} from "@solana/kit";
 import { isGameError } from "../errors";
+import type { Endpoint } from "../network";
 import { Chain } from "./chain";
 import { signInput, signTransaction, type Lifetime } from "./sign";
+import { transportBy, type Courier } from "./transport";
 
 /** A rollup's blockhash lasts about a minute. */
 const LIFETIME_MS = 15_000;
@@ -10,19 +18,30 @@ const LIFETIME_MS = 15_000;
 export class Rollup extends Chain {
   #lifetime: { value: Lifetime; fetchedAt: number } | undefined;
   #refreshing: Promise<Lifetime> | undefined;
+  readonly #inputRpc: Chain["rpc"];
+
+  constructor(endpoint: Endpoint, courier?: Courier) {
+    super(endpoint);
+    this.#inputRpc = courier
+      ? createSolanaRpcFromTransport(transportBy(courier, endpoint.http))
+      : this.rpc;
+  }
 
   send(payer: TransactionSigner, instructions: readonly Instruction[]): Promise<Signature> {
-    return this.#send((lifetime) => signTransaction(payer, instructions, lifetime));
+    return this.#send(this.rpc, (lifetime) => signTransaction(payer, instructions, lifetime));
   }
 
   /** The same, at less cost for an instruction that `key` alone signs, and sends again and again. */
   sendInput(key: TransactionSigner, instruction: Instruction): Promise<Signature> {
-    return this.#send((lifetime) => signInput(key, instruction, lifetime));
+    return this.#send(this.#inputRpc, (lifetime) => signInput(key, instruction, lifetime));
   }
 
-  async #send(sign: (lifetime: Lifetime) => Promise<Transaction>): Promise<Signature> {
+  async #send(
+    rpc: Chain["rpc"],
+    sign: (lifetime: Lifetime) => Promise<Transaction>,
+  ): Promise<Signature> {
     try {
-      return await this.submit(await sign(await this.#currentLifetime()));
+      return await this.submit(await sign(await this.#currentLifetime()), rpc);
     } catch (error) {
       if (isGameError(error, "Expired")) this.#lifetime = undefined;
       throw error;

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { createTransport, waitingWhileBusy } from "./transport";
+import { createTransport, transportBy, waitingWhileBusy } from "./transport";
 
 const post = waitingWhileBusy(createTransport("http://127.0.0.1:1"));
 const payload = { jsonrpc: "2.0", id: 1, method: "getSlot", params: [] };
@@ -37,4 +37,14 @@ test("a caller's signal ends a request with its own reason, and keeps the timeou
   const asking = post(request);
   caller.abort(new Error("cancelled"));
   await expect(asking).rejects.toThrow("cancelled");
+});
+
+test("a courier's answers and failures read like any other", async () => {
+  const ask = (answer: () => Promise<unknown>) =>
+    transportBy(answer, "http://127.0.0.1:1")({ payload });
+  expect(await ask(async () => ({ result: 7 }))).toEqual({ result: 7 });
+  await expect(ask(() => error(-32602).json())).rejects.toMatchObject({ name: "Refused" });
+  await expect(ask(() => Promise.reject(new Error()))).rejects.toMatchObject({
+    name: "Unreachable",
+  });
 });

@@ -37,10 +37,27 @@ export function createTransport(url: string, timeoutMs = TIMEOUT_MS): RpcTranspo
       if (!timeout.aborted) cancel?.throwIfAborted();
       throw clientError("Unreachable", url, cause);
     });
-    const { error } = response as { error?: RpcError };
-    if (!error) return response;
-    throw clientError(isBehind(error) ? "Unreachable" : "Refused", error.message, error);
+    return unlessRefused(response);
   };
+}
+
+/** Posts `payload` to `url` as JSON, and returns the parsed answer. It must time out by itself. */
+export type Courier = (url: string, payload: unknown) => Promise<unknown>;
+
+/** Fails as `createTransport` does. */
+export function transportBy(courier: Courier, url: string): RpcTransport {
+  return async <Response>({ payload }: Request): Promise<Response> => {
+    const response = await courier(url, payload).catch((cause: unknown) => {
+      throw clientError("Unreachable", url, cause);
+    });
+    return unlessRefused(response as Response);
+  };
+}
+
+function unlessRefused<Response>(response: Response): Response {
+  const { error } = response as { error?: RpcError };
+  if (!error) return response;
+  throw clientError(isBehind(error) ? "Unreachable" : "Refused", error.message, error);
 }
 
 /** Asks again while the node limits our rate or lags. It has then done nothing, so that is safe. */

@@ -8,12 +8,13 @@ import { ensureSigning } from "../wallet/signing";
 import { Wallets } from "../wallet/wallets";
 import { loadNetwork } from "./config";
 import { ServicesContext, type Services } from "./context";
+import { startCourier } from "./courier";
 import { CrashGuard } from "./crash-guard";
 import { Routes } from "./routes";
 
 async function start(): Promise<Services> {
-  const [network] = await Promise.all([loadNetwork(), ensureSigning()]);
-  const chains = await connect(network);
+  const [network, courier] = await Promise.all([loadNetwork(), startCourier(), ensureSigning()]);
+  const chains = await connect(network, { courier });
   return { chains, tickets: new Tickets(network.name), wallets: await Wallets.open(chains) };
 }
 
