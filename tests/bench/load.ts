@@ -4,6 +4,7 @@ import { cutPlayerState } from "../../app/client/src/programs/layout";
 import type { Localnet } from "../support/localnet";
 import { seatBlitz } from "./pacing";
 import { percentile, round } from "./statistics";
+import { watchThreads } from "./threads";
 import { openWire, type Wire } from "./wire";
 
 const MOST_MATCHES = 12;
@@ -21,18 +22,22 @@ interface Due {
 }
 
 /** Adds a match of ten at a time, until the rollup no longer holds them. */
-export async function measureLoad({ chains }: Localnet) {
+export async function measureLoad({ chains, rollupPid }: Localnet) {
   const figures: Record<string, number> = { players_held: 0 };
   for (let count = 1; count <= MOST_MATCHES; count++) {
     const matches: Match[] = [];
     while (matches.length < count) matches.push(await seatBlitz(chains, 10));
     await sleep(matches[0]!.countdownMs);
     const wire = await openWire(chains.rollup("local"));
-    const { delays, lost } = await playAtFullRate(wire, matches).finally(wire.close);
+    const { delays, lost, use } = await playAtFullRate(wire, matches, rollupPid()).finally(
+      wire.close,
+    );
 
     const [players, p99] = [10 * count, percentile(delays, 0.99)];
     figures[`load_${players}_p50_ms`] = round(percentile(delays, 0.5), 1);
     figures[`load_${players}_p99_ms`] = round(p99, 1);
+    figures[`load_${players}_rollup_cpu_percent`] = round(use.all);
+    figures[`load_${players}_executor_cpu_percent`] = round(use.busiest);
     if (lost > 0) figures[`load_${players}_steps_lost`] = lost;
     if (lost > 0 || p99 >= HELD_P99_MS) break;
     figures.players_held = players;
@@ -41,7 +46,7 @@ export async function measureLoad({ chains }: Localnet) {
 }
 
 /** A delay runs from when a step was due to when its player hears that it was taken. */
-async function playAtFullRate(wire: Wire, matches: Match[]) {
+async function playAtFullRate(wire: Wire, matches: Match[], rollupPid: number) {
   const schedule: Due[] = [];
   const delays: number[] = [];
   let [start, steps] = [NaN, 0];
@@ -77,10 +82,13 @@ async function playAtFullRate(wire: Wire, matches: Match[]) {
 
   schedule.sort((a, b) => a.at - b.at);
   start = performance.now();
+  let useSince: ReturnType<typeof watchThreads> | undefined;
   for (const { at, send } of schedule) {
+    if (at >= SETTLE_MS) useSince ??= watchThreads(rollupPid);
     while (performance.now() < start + at) await sleep(start + at - performance.now());
     send();
   }
+  const use = useSince!();
   await sleep(1000);
-  return { delays, lost: steps - delays.length };
+  return { delays, lost: steps - delays.length, use };
 }

@@ -18,6 +18,7 @@ export async function startLocalnet({ slotMs = 50, page = false, offset = PORT_O
     network,
     chains: await connect(network),
     pageUrl: `http://127.0.0.1:${3000 + offset}`,
+    rollupPid: () => xtask.pid("rollup"),
     /** Resolves once it has gone. */
     async killRollup(signal: NodeJS.Signals = "SIGKILL") {
       const pid = xtask.pid("rollup");

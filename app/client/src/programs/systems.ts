@@ -47,8 +47,9 @@ export function apply({
     { address: program, role: AccountRole.READONLY },
     { address, role: AccountRole.WRITABLE },
   ]);
-  // World's own id ends the pairs.
-  const extras = reads.length > 0 ? [PROGRAMS.world, ...reads] : [];
+  // World's own id ends the pairs, and a rollup then copies all of World's code for the call. One
+  // account cannot be a pair, so a move does without.
+  const extras = reads.length > 1 ? [PROGRAMS.world, ...reads] : reads;
   const rest = extras.map((address) => ({ address, role: AccountRole.READONLY }));
   return { ...base, accounts: [...base.accounts, ...pairs, ...rest] };
 }
