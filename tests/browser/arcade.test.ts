@@ -88,6 +88,8 @@ test("two who press Play at once meet in one match, with one set of bots", async
     await page.evaluate(stopClock);
     await page.getByRole("radio", { name: "Classic" }).check();
   }
+  const countWorkers = () => pages.flatMap((page) => page.workers()).length;
+  const withoutBots = countWorkers();
   signTogether(players);
   await Promise.all(pages.map((page) => press(page, "Play")));
   await Promise.all(pages.map(inPlay));
@@ -95,7 +97,7 @@ test("two who press Play at once meet in one match, with one set of bots", async
   const match = matchOf(pages[0]);
   expect(matchOf(pages[1])).toBe(match);
   await expect.poll(async () => (await findMatch(site.chains, match)).game.seated, POLL).toBe(5);
-  expect(pages.flatMap((page) => page.workers())).toHaveLength(1);
+  expect(countWorkers()).toBe(withoutBots + 1);
 });
 
 test("two who ask for a rematch at once meet in one match, and both get their deposits", async () => {
@@ -149,78 +151,78 @@ test("a profile is named, renamed and refilled, and a cancelled game costs nothi
 test.concurrent(
   "two new wallets play a ranked match, claim the trophy, and play tic-tac-toe",
   async () => {
-    const [ada, bob] = [await walletAtHome(site), await walletAtHome(site)];
-    const both = [ada, bob];
+    const [first, second] = [await walletAtHome(site), await walletAtHome(site)];
+    const both = [first, second];
     for (const { page } of both) {
       await page.getByRole("radio", { name: "Classic" }).check();
       await page.getByRole("radio", { name: "Ranked" }).check();
     }
-    await press(ada.page, "Play");
-    await lobbyRows(bob.page)
+    await press(first.page, "Play");
+    await lobbyRows(second.page)
       .filter({ hasText: /Classic Ranked.*9 free/ })
       .waitFor();
-    await press(bob.page, "Play");
+    await press(second.page, "Play");
     await Promise.all(both.map(({ page }) => inPlay(page)));
-    const match = matchOf(ada.page);
-    expect(matchOf(bob.page)).toBe(match);
-    await bankCoins(ada.page);
+    const match = matchOf(first.page);
+    expect(matchOf(second.page)).toBe(match);
+    await bankCoins(first.page);
     await Promise.all(both.map(({ page }) => leave(page)));
 
-    await ada.page.getByText("Settled as a win").waitFor(LONG_WAIT);
-    await see(bob.page, "Settled as a loss");
-    await depositsReturn(ada.page, bob.page);
+    await first.page.getByText("Settled as a win").waitFor(LONG_WAIT);
+    await see(second.page, "Settled as a loss");
+    await depositsReturn(first.page, second.page);
     expect((await readListing(site.chains, match)).listing).toBeUndefined();
     expect(both.map(({ wallet }) => wallet.approvals)).toEqual([1, 1]);
-    await press(ada.page, "Claim the trophy");
-    await see(ada.page, "Trophy claimed");
-    expect(await readMembership(site.chains, ada.wallet.address)).toMatchObject({
+    await press(first.page, "Claim the trophy");
+    await see(first.page, "Trophy claimed");
+    expect(await readMembership(site.chains, first.wallet.address)).toMatchObject({
       tokens: BigInt(ARCADE_TERMS.GRANT - 1),
       trophies: 1n,
     });
 
-    await follow(ada.page, "Profile");
-    await submitName(ada.page, MARKUP);
-    await heading(ada.page, MARKUP);
-    const namedAda = `${MARKUP} ${ada.wallet.address.slice(0, 4)}…`;
-    await bob.page.reload();
-    await bob.page.getByRole("table", { name: "Result" }).getByText(MARKUP).waitFor();
-    await heading(bob.page, `${MARKUP} wins`);
+    await follow(first.page, "Profile");
+    await submitName(first.page, MARKUP);
+    await heading(first.page, MARKUP);
+    const firstName = `${MARKUP} ${first.wallet.address.slice(0, 4)}…`;
+    await second.page.reload();
+    await second.page.getByRole("table", { name: "Result" }).getByText(MARKUP).waitFor();
+    await heading(second.page, `${MARKUP} wins`);
 
-    await follow(ada.page, "Tic-tac-toe");
-    const { link, game } = await createGame(ada.page);
-    await follow(bob.page, "Home");
-    await bob.page.getByLabel("Match link or address").fill(` <${link}>. `);
-    await press(bob.page, "Join");
-    await see(bob.page, namedAda);
-    await press(bob.page, "Join the game");
-    await mark(ada.page, "Top left");
+    await follow(first.page, "Tic-tac-toe");
+    const { link, game } = await createGame(first.page);
+    await follow(second.page, "Home");
+    await second.page.getByLabel("Match link or address").fill(` <${link}>. `);
+    await press(second.page, "Join");
+    await see(second.page, firstName);
+    await press(second.page, "Join the game");
+    await mark(first.page, "Top left");
     const approvals = both.map(({ wallet }) => wallet.approvals);
     expect(approvals).toEqual([4, 2]);
 
-    await mark(bob.page, "Middle centre");
-    await mark(ada.page, "Top centre");
-    await mark(bob.page, "Top right");
-    await mark(ada.page, "Bottom right");
-    await bob.page.reload();
-    await heading(bob.page, "Your turn");
-    await bob.page.getByRole("button", { name: "Top left" }).focus();
-    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await bob.page.keyboard.press(key);
-    await Promise.all([heading(bob.page, "You win"), heading(ada.page, "O wins")]);
-    await depositsReturn(ada.page, bob.page);
+    await mark(second.page, "Middle centre");
+    await mark(first.page, "Top centre");
+    await mark(second.page, "Top right");
+    await mark(first.page, "Bottom right");
+    await second.page.reload();
+    await heading(second.page, "Your turn");
+    await second.page.getByRole("button", { name: "Top left" }).focus();
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await second.page.keyboard.press(key);
+    await Promise.all([heading(second.page, "You win"), heading(first.page, "O wins")]);
+    await depositsReturn(first.page, second.page);
     expect(await readTicTacToe(site.chains, game)).toBeUndefined();
     expect(both.map(({ wallet }) => wallet.approvals)).toEqual(approvals);
     for (const { page } of both) expect(await recordOn(page)).toEqual([1, 1, 0]);
 
-    await follow(bob.page, "Leaderboard");
-    await bob.page.getByRole("link", { name: namedAda }).click();
-    const past = bob.page.getByRole("region", { name: "Past matches" }).getByRole("listitem");
+    await follow(second.page, "Leaderboard");
+    await second.page.getByRole("link", { name: firstName }).click();
+    const past = second.page.getByRole("region", { name: "Past matches" }).getByRole("listitem");
     await past.first().waitFor();
     expect(await past.allTextContents()).toEqual([
       expect.stringMatching(/^Loss Tic-tac-toe/),
       expect.stringMatching(/^Win Classic/),
     ]);
-    await heading(bob.page, namedAda);
-    expect(await bob.page.locator("main img").count()).toBe(0);
+    await heading(second.page, firstName);
+    expect(await second.page.locator("main img").count()).toBe(0);
   },
 );
 

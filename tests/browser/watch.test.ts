@@ -82,9 +82,10 @@ test("a host's bots run in a worker, play on after a reload, and leave with the 
   const page = await site.newVisitor();
   await page.goto(site.pageUrl);
   const match = await createMatch(page, "Blitz");
+  const withoutBots = page.workers().length;
   await press(page, "Add a bot: medium");
   await page.getByRole("list", { name: "Players" }).getByText("bot", { exact: true }).waitFor();
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(withoutBots + 1);
   await press(page, "Start the match");
   await inPlay(page);
 
@@ -102,5 +103,5 @@ test("a host's bots run in a worker, play on after a reload, and leave with the 
   const keptBots = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":bot:")));
   await expect.poll(keptBots, POLL).toEqual([]);
-  await expect.poll(() => page.workers(), POLL).toEqual([]);
+  await expect.poll(() => page.workers(), POLL).toHaveLength(withoutBots);
 });

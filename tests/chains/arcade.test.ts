@@ -66,19 +66,19 @@ function save({ ticket }: Entrant) {
 }
 
 test("on a new chain two wallets meet in the lobby, and each approves once", async () => {
-  const [ada, bo] = await Promise.all([net.newWallet("Ada"), net.newWallet("Bo")]);
-  expect(await net.membership(ada)).toMatchObject({ hasArcade: false, profile: undefined });
+  const [opener, rival] = await Promise.all([net.newWallet("Opener"), net.newWallet("Rival")]);
+  expect(await net.membership(opener)).toMatchObject({ hasArcade: false, profile: undefined });
   const setup = { ranked: true, public: true };
-  const host = await enter(ada, await ticketToHost(ada.address, setup));
+  const host = await enter(opener, await ticketToHost(opener.address, setup));
 
   const lobby = await client.readLobby(chains);
   expect(lobby).toMatchObject([
     { ...setup, address: host.ticket.match, ruleset: "blitz", players: 1, freeSeats: 9 },
   ]);
-  expect(client.bestMatch(lobby, bo.address)).toBeUndefined();
-  expect(client.bestMatch(lobby, ada.address, setup)).toBeUndefined();
-  const { address } = client.bestMatch(lobby, bo.address, setup)!;
-  duel = [host, await enter(bo, ticketToJoin(bo.address, address))];
+  expect(client.bestMatch(lobby, rival.address)).toBeUndefined();
+  expect(client.bestMatch(lobby, opener.address, setup)).toBeUndefined();
+  const { address } = client.bestMatch(lobby, rival.address, setup)!;
+  duel = [host, await enter(rival, ticketToJoin(rival.address, address))];
   await takeTheLead(host);
 });
 

@@ -76,7 +76,7 @@ test("games that are created at once, of either kind, get an id each", async () 
 
 test("an account of another format, or an inconsistent one, is not changed", async () => {
   const [game, match] = [await s.plannedGame(), await s.listedMatch()];
-  const rename = arcade.getRenameInstruction({ ...game.x, name: "Ada" });
+  const rename = arcade.getRenameInstruction({ ...game.x, name: "Ace" });
   await s.withArcade({ format: 2 }, () => vm.expectRefused("UnknownFormat", game.create));
 
   s.rewriteProfile(game.x, (profile) => (profile.format = 2));

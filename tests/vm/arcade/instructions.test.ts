@@ -27,13 +27,13 @@ const CASES: Record<string, () => Promise<Case>> = {
   },
   async create_profile() {
     const who = await s.newcomer();
-    const honest = arcade.getCreateProfileInstruction({ ...who, name: "Ada" });
-    return { honest, event: ["ProfileCreated", who.address, s.text("Ada")] };
+    const honest = arcade.getCreateProfileInstruction({ ...who, name: "Ace" });
+    return { honest, event: ["ProfileCreated", who.address, s.text("Ace")] };
   },
   async rename() {
     const who = await s.member();
-    const honest = arcade.getRenameInstruction({ ...who, name: "Bo" });
-    return { honest, event: ["Renamed", who.address, s.text("Bo")] };
+    const honest = arcade.getRenameInstruction({ ...who, name: "Ax" });
+    return { honest, event: ["Renamed", who.address, s.text("Ax")] };
   },
   async grant_tokens() {
     const who = await s.newcomer();

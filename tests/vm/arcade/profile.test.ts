@@ -11,12 +11,12 @@ const { getGrantTokensInstruction: grant, getRefillTokensInstruction: refill } =
 
 test("a wallet gets one profile, which starts empty", async () => {
   const who = await s.newcomer();
-  vm.expectAccepted(create(who, "Ada"));
+  vm.expectAccepted(create(who, "Ace"));
   expect(vm.account(who.profile).data).toHaveLength(profileSize());
   expect(s.profileOf(who)).toMatchObject({
     format: TERMS.FORMAT,
     wallet: who.address,
-    name: "Ada",
+    name: "Ace",
     league: League.Unranked,
     record: { wins: 0, losses: 0, ties: 0, bestScore: 0, totalScore: 0n },
     tokensReceived: false,
