@@ -59,9 +59,9 @@ export class Player extends LiveMatch {
     return this.seating.seat;
   }
 
-  /** The round trip to the rollup; null until something has been sent. */
+  /** The round trip to the rollup; null until something has been sent, and during an outage. */
   get latencyMs(): number | null {
-    return this.#sender.latencyMs;
+    return this.connection === "reconnecting" ? null : this.#sender.latencyMs;
   }
 
   get mayStart(): boolean {
@@ -110,7 +110,7 @@ export class Player extends LiveMatch {
   }
 
   protected override leadMs(): number {
-    return Math.round(Math.min(this.latencyMs ?? 0, LONGEST_LEAD_MS));
+    return Math.round(Math.min(this.#sender.latencyMs ?? 0, LONGEST_LEAD_MS));
   }
 
   #update(): void {

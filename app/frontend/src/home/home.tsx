@@ -16,21 +16,23 @@ export function Home(): ReactNode {
     <div className="relative flex min-h-dvh flex-col">
       {!problem && <Backdrop />}
       <Header hasLogo={false} />
-      <main className="relative mx-auto grid w-full max-w-md grow content-center gap-6 px-3 pt-24 pb-8 lg:max-w-7xl lg:grid-cols-[28rem_24rem] lg:justify-between lg:px-8 lg:pt-0">
-        <div className="flex min-w-0 flex-col gap-4">
-          <h1>
-            <Logo className="w-60 lg:w-80" />
-          </h1>
-          <p className="text-xl font-extrabold lg:text-2xl">
-            Coins count only once <span className="text-safe">banked</span>.
-          </p>
-          <HowToPlay />
-          <Problem error={problem} />
-          <OpenSeats />
+      <main className="relative mx-auto grid w-full max-w-md grow content-center gap-6 px-3 pt-24 pb-8 squat:max-w-4xl squat:pt-0 lg:max-w-7xl lg:grid-cols-[28rem_24rem] lg:justify-between lg:px-8 lg:pt-0">
+        <div className="grid min-w-0 grid-cols-1 gap-4 squat:grid-cols-2">
+          <div className="flex flex-col gap-4">
+            <h1>
+              <Logo className="w-60 lg:w-80" />
+            </h1>
+            <p className="text-xl font-extrabold lg:text-2xl">
+              Coins count only once <span className="text-safe">banked</span>.
+            </p>
+            <HowToPlay />
+            <Problem error={problem} />
+            <OpenSeats />
+          </div>
           <div className="panel flex flex-col gap-3 p-4">
             <NewMatch />
           </div>
-          <p className="text-xs text-dim">
+          <p className="col-span-full text-xs text-dim">
             A maze chase for 1 to 10 players. Every step is a Solana transaction, and there is no
             game server.
           </p>

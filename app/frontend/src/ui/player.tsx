@@ -42,7 +42,7 @@ export function PlayerName({ player, isOwn, isBrief = false }: PlayerNameProps):
         {isOwn ? "You" : (name ?? seatStyle(player.seat).name)}
       </bdi>
       {player.bot && <span className="caption">bot</span>}
-      {!isBrief && <ShortAddress address={player.wallet} />}
+      {!isBrief && !player.bot && <ShortAddress address={player.wallet} />}
     </span>
   );
 }

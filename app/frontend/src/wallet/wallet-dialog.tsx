@@ -30,7 +30,7 @@ export default function WalletDialog({ onClose }: { onClose: () => void }): Reac
       ))}
       {choices.length === 0 && (
         <p>
-          No wallet was found in this browser. Phantom works, as does any Wallet Standard wallet.
+          No wallet was found in this browser. Install Phantom or another Wallet Standard wallet.
         </p>
       )}
       {connect.isBusy && <Busy>Waiting for the wallet…</Busy>}

@@ -31,7 +31,9 @@ export function Announcement(props: AnnouncementProps): ReactNode {
       >
         {headline}
       </p>
-      <p className="mt-1 text-lg font-bold roomy:text-2xl">{detail}</p>
+      {detail && (
+        <p className="glass mx-auto mt-2 w-fit px-3 py-1 font-bold roomy:text-xl">{detail}</p>
+      )}
     </div>
   );
 }
