@@ -5,7 +5,7 @@ import { SEAT_INK, seatStyle } from "../scene/seats";
 
 export function ShortAddress({ address }: { address: Address }): ReactNode {
   return (
-    <span title={address} className="font-mono text-xs font-normal text-dim">
+    <span title={address} className="font-mono text-xs font-normal whitespace-nowrap text-dim">
       {address.slice(0, 4)}…{address.slice(-4)}
     </span>
   );
