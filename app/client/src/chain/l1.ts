@@ -10,8 +10,8 @@ import { clientError, isGameError } from "../errors";
 import type { Endpoint } from "../network";
 import { retry, sleep } from "../wait";
 import { Chain } from "./chain";
-import { signTransaction, type Lifetime } from "./sign";
 import { failureFromStatus } from "./failure";
+import { signTransaction, type Lifetime } from "./sign";
 import { createTransport, waitingWhileBusy } from "./transport";
 
 /** Polls slow down, for a public node takes only 40 calls of one method in 10 s. */

@@ -38,15 +38,15 @@ export async function subscribe(
     }
   };
 
-  return new Promise((_, reject: (error: unknown) => void) => {
+  return new Promise((_, reject) => {
     const onMessage = (text: string): void => {
       try {
         receive(JSON.parse(text) as Message);
       } catch (error) {
-        reject(error);
+        reject(error as Error);
       }
     };
-    signal.addEventListener("abort", () => reject(signal.reason));
+    signal.addEventListener("abort", () => reject(signal.reason as Error));
     channel.on("error", reject, { signal });
     channel.on("message", onMessage, { signal });
     for (const [id, address] of addresses.entries()) {

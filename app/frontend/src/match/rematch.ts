@@ -8,9 +8,9 @@ import {
 } from "@cube3d/client";
 import { getAddressEncoder, getBase16Decoder, type Address } from "@solana/kit";
 import { hostPractice } from "../bots";
-import { hostMatch } from "./host";
 import type { AppState } from "../shell/context";
 import { navigate } from "../shell/route";
+import { hostMatch } from "./host";
 
 const SEED_BYTES = 8;
 
