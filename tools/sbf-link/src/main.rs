@@ -35,7 +35,8 @@ fn main() -> Result<()> {
     let object = unsafe {
         let module = llvm::link(&inputs)?;
         runtime::install(module)?;
-        llvm::run_passes(module, "globaldce,function(lower-atomic),default<O3>,mergefunc")?;
+        // Not `mergefunc`: with it, the probe's results differ from the host's.
+        llvm::run_passes(module, "globaldce,function(lower-atomic),default<O3>")?;
         runtime::lower_memory_intrinsics(module);
         runtime::widen_libcall_results(module);
         arithmetic::lower(module)?;

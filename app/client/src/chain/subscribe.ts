@@ -43,7 +43,7 @@ export async function subscribe(
       try {
         receive(JSON.parse(text) as Message);
       } catch (error) {
-        reject(error as Error);
+        reject(new Error("A notification could not be used", { cause: error }));
       }
     };
     signal.addEventListener("abort", () => reject(signal.reason as Error));
