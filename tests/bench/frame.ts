@@ -12,8 +12,7 @@ const WARM_UP_MS = 5000;
 const LEGS = 10;
 const LEG_MS = 1500;
 const DISPLAY_HZ = 60;
-/** It shows as much of the maze as any wide window, and spares the software compositor. */
-const WINDOW = { width: 480, height: 270 };
+const WINDOW = { width: 1280, height: 720 };
 
 /** Marks each animation frame and counts its draw calls, from outside the page's own code. */
 const METER = `{
