@@ -51,7 +51,7 @@ const blanks = new WeakMap<Lifetime, Map<string, Transaction>>();
 
 /**
  * `signTransaction` for one instruction that only `key` signs. Compiling its addresses is most of
- * the cost of a move, and moves differ only in their data, which a legacy message ends with.
+ * that work, and moves differ only in their data, which a legacy message ends with.
  */
 export function signInput(
   key: TransactionSigner,

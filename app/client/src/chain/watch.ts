@@ -1,4 +1,5 @@
 import type { Address, ReadonlyUint8Array } from "@solana/kit";
+import { fromBase64 } from "../base64";
 import { sleep } from "../wait";
 import type { Chain } from "./chain";
 import { subscribe, type Subscriber } from "./subscribe";
@@ -83,12 +84,4 @@ async function follow(
     const hasChanged = current.some((data, at) => String(data) !== String(latest[at]));
     if (hasChanged && heard === before) return;
   }
-}
-
-/** In a browser, Kit's goes through an array of one-letter strings. */
-function fromBase64(text: string): Uint8Array {
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
 }
